@@ -143,6 +143,7 @@
         </property>
       </activation>
       <modules>
+        <module>generator</module>
       </modules>
     </profile>
 
