@@ -1,0 +1,95 @@
+package lab.quarantine;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** All that is known of a finished run: what the gate, the summary and the report go by. */
+record Account(
+    Schema schema,
+    TableFormat format,
+    List<Input> inputs,
+    Metrics metrics,
+    List<Finding> findings) {
+
+  /** The version of the output folder's layout. */
+  private static final int FORMAT_VERSION = 1;
+
+  /** One file: the line on which its records begin, and how many of them are not blank. */
+  record Input(String name, long firstLine, long rows) {}
+
+  static Account of(Schema schema, TableFormat format, List<Layout> layouts, List<Tally> tallies) {
+    Map<String, Long> rows =
+        tallies.stream()
+            .collect(Collectors.toMap(Tally::file, t -> t.clean() + t.quarantined(), Long::sum));
+    List<Input> inputs =
+        layouts.stream()
+            .map(
+                layout -> {
+                  String name = layout.source().name();
+                  return new Input(name, layout.body().line(), rows.getOrDefault(name, 0L));
+                })
+            .toList();
+    return new Account(schema, format, inputs, Metrics.of(tallies), Tally.findings(tallies));
+  }
+
+  boolean passesGate() {
+    return !isEmpty() && metrics.rejectRate() <= schema.contract().maxRejectRate();
+  }
+
+  private boolean isEmpty() {
+    return metrics.clean() + metrics.quarantined() == 0;
+  }
+
+  String verdict() {
+    if (isEmpty()) {
+      return "Rejected: there are no records.";
+    }
+    String share = percent(metrics.rejectRate()) + " of the records are in quarantine";
+    String limit = percent(schema.contract().maxRejectRate());
+    return passesGate()
+        ? "Published: " + share + "."
+        : "Rejected: " + share + ", over the limit of " + limit + ".";
+  }
+
+  String json() {
+    ObjectNode json =
+        JsonNodeFactory.instance
+            .objectNode()
+            .put("format", FORMAT_VERSION)
+            .put("published", passesGate())
+            .put("records", metrics.records())
+            .put("clean", metrics.clean())
+            .put("quarantined", metrics.quarantined())
+            .put("skipped", metrics.skipped());
+    metrics.byReason().forEach(json.putObject("by_reason")::put);
+    json.put("max_reject_rate", schema.contract().maxRejectRate())
+        .put("table_format", format.name().toLowerCase(Locale.ROOT))
+        .put("schema", schema.contract().schema())
+        .put("time_zone", schema.zone().getId());
+    schema.contract().rules().forEach(json.putObject("rules")::put);
+    ArrayNode files = json.putArray("files");
+    for (Input input : inputs) {
+      files
+          .addObject()
+          .put("name", input.name())
+          .put("first_line", input.firstLine())
+          .put("rows", input.rows());
+    }
+    return json.toPrettyString() + "\n";
+  }
+
+  static String count(long number) {
+    return String.format(Locale.ROOT, "%,d", number);
+  }
+
+  static String percent(double share) {
+    return share > 0 && share < 0.001
+        ? "under 0.1%"
+        : String.format(Locale.ROOT, "%.1f%%", 100 * share);
+  }
+}

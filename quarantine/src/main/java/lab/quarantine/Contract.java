@@ -1,0 +1,86 @@
+package lab.quarantine;
+
+import java.io.Serializable;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/**
+ * What a delivery must be. Begin with {@link #of}; every other method returns a changed copy.
+ *
+ * @param schema the columns, as Spark DDL
+ * @param rules SQL conditions that a row must meet, by the name that reports a breach
+ * @param formats date and number patterns, by column
+ * @param options how the files are written, such as {@code encoding} and {@code locale}
+ * @param maxRejectRate the share of records in quarantine above which nothing is published
+ */
+public record Contract(
+    String schema,
+    Map<String, String> rules,
+    Map<String, String> formats,
+    Map<String, String> options,
+    double maxRejectRate)
+    implements Serializable {
+
+  public static final double DEFAULT_MAX_REJECT_RATE = 0.25;
+
+  /** Checks all that can be checked without Spark. {@link Quarantine#run} checks the rest. */
+  public Contract {
+    rules = Collections.unmodifiableMap(new LinkedHashMap<>(rules));
+    formats = Collections.unmodifiableMap(new LinkedHashMap<>(formats));
+    options = Collections.unmodifiableMap(new LinkedHashMap<>(options));
+    Options.parse(options);
+    rules.keySet().forEach(Contract::checkRuleName);
+    if (!(maxRejectRate >= 0 && maxRejectRate <= 1)) {
+      throw new Refusal(
+          "--max-reject-rate is %s. Give a share from 0 to 1, such as 0.05 for 5%%.",
+          maxRejectRate);
+    }
+  }
+
+  /** A contract that asks only for these columns, such as {@code "id STRING, qty INT"}. */
+  public static Contract of(String schema) {
+    return new Contract(schema, Map.of(), Map.of(), Map.of(), DEFAULT_MAX_REJECT_RATE);
+  }
+
+  /** Adds a SQL condition that must be true of every row. */
+  public Contract rule(String name, String sql) {
+    return new Contract(schema, with(rules, "--rule", name, sql), formats, options, maxRejectRate);
+  }
+
+  /** Says how a date or number column is spelled, such as {@code dd-MMM-yy}. */
+  public Contract format(String column, String pattern) {
+    return new Contract(
+        schema, rules, with(formats, "--format", column, pattern), options, maxRejectRate);
+  }
+
+  /** Sets one reading option. */
+  public Contract option(String key, String value) {
+    return new Contract(
+        schema, rules, formats, with(options, "--option", key, value), maxRejectRate);
+  }
+
+  /** Moves the gate: 0 lets no record be rejected, and 1 any number. */
+  public Contract maxRejectRate(double rate) {
+    return new Contract(schema, rules, formats, options, rate);
+  }
+
+  private static Map<String, String> with(
+      Map<String, String> entries, String flag, String key, String value) {
+    if (entries.keySet().stream().anyMatch(key::equalsIgnoreCase)) {
+      throw new Refusal("%s %s is given twice. Keep one.", flag, key);
+    }
+    var more = new LinkedHashMap<>(entries);
+    more.put(key, value);
+    return more;
+  }
+
+  private static void checkRuleName(String name) {
+    if (!name.matches("[\\p{L}\\p{N}_-]+") || Reason.Fault.isCode(name)) {
+      throw new Refusal(
+          "\"%s\" cannot name a rule. Use letters, digits and _, and none of the job's own"
+              + " codes, as in --rule \"POSITIVE=qty > 0\".",
+          name);
+    }
+  }
+}

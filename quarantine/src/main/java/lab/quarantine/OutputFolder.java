@@ -1,0 +1,153 @@
+package lab.quarantine;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
+
+/**
+ * The {@code --out} folder, held for one run. The run works in a subfolder, and only a few renames
+ * at its end touch the previous output. If they are cut short, they are undone.
+ */
+final class OutputFolder implements Closeable {
+  static final String CLEAN = "clean";
+  static final String QUARANTINE = "quarantine";
+  static final String REPORT = "report.html";
+  static final String METRICS = "metrics.json";
+  static final String REJECTED_RUN = "rejected-run";
+  private static final String MARKER = ".quarantine-output";
+
+  // The metrics leave first and arrive last, so they vouch for the tables beside them.
+  private static final List<String> LEAVING_ORDER =
+      List.of(METRICS, REPORT, CLEAN, QUARANTINE, REJECTED_RUN);
+  private static final List<String> ARRIVING_ORDER =
+      List.of(REJECTED_RUN, QUARANTINE, CLEAN, REPORT, METRICS);
+
+  private final Location folder;
+  private final Closeable lock;
+  private final Location work;
+  private final Location staged;
+
+  // The previous output's folder is renamed at each step, so its name says how far a run came.
+  private final Location leaving;
+  private final Location left;
+  private final Location replaced;
+
+  private OutputFolder(Location folder, Closeable lock) {
+    this.folder = folder;
+    this.lock = lock;
+    work = folder.child("_work");
+    staged = work.child("staged");
+    leaving = work.child("leaving");
+    left = work.child("left");
+    replaced = work.child("replaced");
+  }
+
+  static OutputFolder claim(String name, Location folder) throws IOException {
+    Location marker = folder.child(MARKER);
+    if (!marker.exists()) {
+      if (folder.exists() && folder.fs().listStatus(folder.path()).length > 0) {
+        throw new Refusal(
+            "%s exists, and this job did not write it. Give --out a new or empty folder.", name);
+      }
+      try {
+        marker.write("The quarantine job replaces its output in this folder.\n".getBytes(UTF_8));
+      } catch (IOException e) {
+        throw new Refusal("%s cannot be written (%s). Choose another --out.", name, e.getMessage());
+      }
+    }
+    var output = new OutputFolder(folder, FolderLock.acquire(name, folder));
+    try {
+      output.tidy();
+      return output;
+    } catch (IOException e) {
+      output.lock.close();
+      throw e;
+    }
+  }
+
+  /** A place for tasks' files, which no executor left over from a killed run knows of. */
+  Path newAttemptsFolder() {
+    return work.child(UUID.randomUUID().toString()).path();
+  }
+
+  /** Takes the files of the attempts that Spark accepted; a retried task may have left others. */
+  void stage(List<Tally> tallies, Account account) throws IOException {
+    for (Tally tally : tallies) {
+      for (String table : account.passesGate() ? List.of(CLEAN, QUARANTINE) : List.of(QUARANTINE)) {
+        Location parts = new Location(folder.fs(), tally.folder()).child(table);
+        long rows = table.equals(CLEAN) ? tally.clean() : tally.quarantined();
+        if (parts.exists()) {
+          for (FileStatus part : folder.fs().listStatus(parts.path(), OutputFolder::isPart)) {
+            String name = part.getPath().getName();
+            parts.child(name).moveTo(staged.child(table).child(name));
+          }
+        } else if (rows > 0) {
+          throw new Refusal(
+              "An executor wrote %s, but the driver cannot see it. Give --out a folder that the"
+                  + " whole cluster shares.",
+              parts.path());
+        }
+      }
+    }
+    staged.child(METRICS).write(account.json().getBytes(UTF_8));
+    staged.child(REPORT).write(Report.of(account).getBytes(UTF_8));
+  }
+
+  private static boolean isPart(Path file) {
+    return file.getName().startsWith("part-");
+  }
+
+  /** Puts what is staged in place of the previous output. */
+  void publish() throws IOException {
+    var done = new CompletableFuture<Boolean>();
+    var holdCtrlC = new Thread(done::join);
+    Runtime.getRuntime().addShutdownHook(holdCtrlC);
+    try {
+      folder.fs().mkdirs(leaving.path());
+      move(LEAVING_ORDER, folder, leaving);
+      leaving.moveTo(left);
+      move(ARRIVING_ORDER, staged, folder);
+      left.moveTo(replaced);
+    } finally {
+      done.complete(true);
+      Runtime.getRuntime().removeShutdownHook(holdCtrlC);
+    }
+  }
+
+  /** Puts what is staged beside the previous output. */
+  void keepAsRejected() throws IOException {
+    move(List.of(REJECTED_RUN), folder, replaced);
+    staged.moveTo(folder.child(REJECTED_RUN));
+  }
+
+  /** Undoes an unfinished {@link #publish}, this run's or a killed one's, and clears the rest. */
+  private void tidy() throws IOException {
+    if (left.exists()) {
+      move(LEAVING_ORDER, folder, staged);
+      left.moveTo(leaving);
+    }
+    move(ARRIVING_ORDER, leaving, folder);
+    work.delete();
+  }
+
+  private static void move(List<String> names, Location from, Location to) throws IOException {
+    for (String name : names) {
+      if (from.child(name).exists()) {
+        from.child(name).moveTo(to.child(name));
+      }
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (lock) {
+      tidy();
+    }
+  }
+}

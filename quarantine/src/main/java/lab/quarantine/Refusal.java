@@ -1,0 +1,13 @@
+package lab.quarantine;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Input that the job will not work on. The message says what, where, and what to do. */
+public final class Refusal extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  Refusal(String template, @Nullable Object... values) {
+    super(String.format(Locale.ROOT, template, values));
+  }
+}

@@ -1,0 +1,63 @@
+package lab.quarantine;
+
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import lab.quarantine.Reason.Fault;
+import org.apache.commons.lang3.StringUtils;
+
+/** A rejected record as the report shows it: its raw text in pieces, with the bad ones marked. */
+record Sample(String file, long line, List<Piece> pieces, String message) implements Serializable {
+  private static final int LONGEST_PIECE = 120;
+
+  /** A field or a separator, as the file has it. A bad piece that is empty is a missing value. */
+  record Piece(String text, boolean bad) implements Serializable {}
+
+  /** Shows the reasons that a record has under one code. */
+  static Sample of(Schema schema, Layout layout, CsvRecord record, List<Reason> reasons) {
+    String code = reasons.get(0).code();
+    List<Integer> named =
+        reasons.stream()
+            .map(Reason::column)
+            .filter(Objects::nonNull)
+            .map(column -> layout.columns().indexOf(schema.indexOf(column)))
+            .toList();
+    List<String> fields = rawFields(record, layout);
+    if (code.equals(Fault.TOO_FEW_FIELDS.name())) {
+      fields.add("");
+    }
+    List<Piece> pieces = new ArrayList<>();
+    for (int i = 0; i < fields.size(); i++) {
+      boolean extra = i >= layout.width() || layout.columns().get(i) == Layout.UNNAMED;
+      boolean bad =
+          named.contains(i)
+              || code.equals(Fault.TOO_MANY_FIELDS.name()) && extra
+              || code.equals(Fault.BAD_QUOTE.name()) && i == fields.size() - 1;
+      if (i > 0 && !(code.equals(Fault.TOO_FEW_FIELDS.name()) && i == fields.size() - 1)) {
+        pieces.add(new Piece(String.valueOf(layout.dialect().separator()), false));
+      }
+      pieces.add(new Piece(Excerpt.of(Undecodable.show(fields.get(i)), LONGEST_PIECE), bad));
+    }
+    String message = String.join(" ", reasons.stream().limit(3).map(Reason::message).toList());
+    return new Sample(layout.source().name(), record.line(), pieces, Excerpt.of(message, 500));
+  }
+
+  /** Each field with its quotes, and as one more, all that lies past a fault or the last column. */
+  private static List<String> rawFields(CsvRecord record, Layout layout) {
+    String separator = String.valueOf(layout.dialect().separator());
+    List<String> parts = Arrays.asList(StringUtils.splitPreserveAllTokens(record.raw(), separator));
+    List<String> fields = new ArrayList<>();
+    int used = 0;
+    for (int i = 0; i < Math.min(record.fields().size(), layout.width()); i++) {
+      int count = 1 + StringUtils.countMatches(record.fields().get(i), separator);
+      fields.add(String.join(separator, parts.subList(used, used + count)));
+      used += count;
+    }
+    if (used < parts.size()) {
+      fields.add(String.join(separator, parts.subList(used, parts.size())));
+    }
+    return fields;
+  }
+}

@@ -1,0 +1,13 @@
+package lab.quarantine;
+
+import java.io.Serializable;
+
+/** One task's share of a file: from the start of a record to the offset of another. */
+record Split(Layout layout, Position start, long end) implements Serializable {
+  static final long END_OF_FILE = Long.MAX_VALUE;
+
+  /** Its size on disk, near enough to measure progress by. */
+  long bytes() {
+    return Math.max(1, Math.min(end, layout.source().length()) - start.offset());
+  }
+}

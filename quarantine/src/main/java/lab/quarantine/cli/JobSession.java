@@ -1,0 +1,69 @@
+package lab.quarantine.cli;
+
+import de.siegmar.fastcsv.reader.CsvReader;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.spi.ToolProvider;
+import lab.quarantine.Contract;
+import lab.quarantine.Quarantine;
+import org.apache.spark.SparkContext;
+import org.apache.spark.SparkFiles;
+import org.apache.spark.sql.SparkSession;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The command's Spark session.
+ *
+ * @param owned whether the command started it, and so must stop it
+ */
+record JobSession(SparkSession spark, boolean owned) implements AutoCloseable {
+
+  static JobSession start(Supplier<SparkSession.Builder> builders, @Nullable String master)
+      throws IOException, URISyntaxException {
+    boolean running = SparkSession.getDefaultSession().isDefined();
+    // spark-submit passes its master in this property, and ships the job's jar itself.
+    boolean submitted = System.getProperty("spark.master") != null;
+    SparkSession.Builder builder = builders.get();
+    if (master != null || !submitted) {
+      builder.master(master == null ? "local[*]" : master);
+    }
+    SparkSession spark =
+        builder.appName("quarantine").config("spark.ui.showConsoleProgress", false).getOrCreate();
+    if (!submitted && !spark.sparkContext().isLocal()) {
+      shipClasses(spark.sparkContext());
+    }
+    return new JobSession(spark, !running);
+  }
+
+  Quarantine job(Contract contract) {
+    return Quarantine.of(spark, contract);
+  }
+
+  /** Sends executors what Spark lacks: the job, its CSV library, and any custom file system. */
+  private static void shipClasses(SparkContext context) throws IOException, URISyntaxException {
+    Class<?> fileSystem = context.hadoopConfiguration().getClass("fs.file.impl", Quarantine.class);
+    for (Class<?> type : List.of(Quarantine.class, CsvReader.class, fileSystem)) {
+      Path code = Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
+      if (Files.isDirectory(code)) {
+        // Spark deletes this folder when it stops.
+        Path jar = Path.of(SparkFiles.getRootDirectory(), type.getSimpleName() + ".jar");
+        ToolProvider.findFirst("jar")
+            .orElseThrow()
+            .run(System.out, System.err, "cf", jar.toString(), "-C", code.toString(), ".");
+        code = jar;
+      }
+      context.addJar(code.toUri().toString());
+    }
+  }
+
+  @Override
+  public void close() {
+    if (owned) {
+      spark.stop();
+    }
+  }
+}

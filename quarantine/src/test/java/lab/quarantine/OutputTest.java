@@ -1,0 +1,218 @@
+package lab.quarantine;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import lab.quarantine.TestSpark.FlakyDisk;
+import org.apache.hadoop.conf.Configuration;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What the output folder holds, and that no run spoils it. */
+class OutputTest {
+  private static final Contract CONTRACT = Contract.of("note STRING, at TIMESTAMP");
+  private static final String GOOD = "note,at\n\" a\"\"\",2026-10-12 10:11:12.123456\nb,\nc,\n";
+  private static final String ONE_BAD = GOOD + "=1+1,<b>\n";
+
+  @TempDir Path scratch;
+  private Path out;
+
+  @BeforeEach
+  void nameTheFolder() {
+    out = scratch.resolve("out");
+  }
+
+  @AfterEach
+  void mendTheDisk() {
+    FlakyDisk.RENAMES_LEFT.set(Integer.MAX_VALUE);
+    FlakyDisk.TASK_FAILURES.set(0);
+  }
+
+  @Test
+  void csvOutputIsFormatOne() throws IOException {
+    run(TableFormat.CSV, ONE_BAD, out.toString());
+    Map<String, String> files = contents();
+    assertEquals(
+        "note,at\n\" a\"\"\",2026-10-12T10:11:12.123456Z\nb,\nc,\n",
+        files.get("clean/part-00000.csv"));
+    assertEquals(
+        """
+        file,line,raw,reasons
+        IN,5,"'=1+1,<b>","[{""code"":""BAD_VALUE"",""column"":""at"",""value"":""<b>"",\
+        ""message"":""at \\""<b>\\"" is not a whole date; another spelling needs \
+        --format \\""at=PATTERN\\"".""}]"
+        """,
+        files.get("quarantine/part-00000.csv").replace(input().toString(), "IN"));
+    var json = new ObjectMapper();
+    assertEquals(
+        json.readTree(
+            """
+            {"format": 1, "published": true, "records": 4, "clean": 3, "quarantined": 1,
+             "skipped": 0, "by_reason": {"BAD_VALUE": 1}, "max_reject_rate": 0.25,
+             "table_format": "csv", "schema": "note STRING, at TIMESTAMP", "time_zone": "UTC",
+             "rules": {}, "files": [{"name": %s, "first_line": 2, "rows": 4}]}
+            """
+                .formatted(json.writeValueAsString(input().toString()))),
+        json.readTree(files.get("metrics.json")));
+  }
+
+  @Test
+  void jsonOutputKeepsNullsAndMicroseconds() throws IOException {
+    run(TableFormat.JSON, GOOD, out.toString());
+    assertEquals(
+        """
+        {"note":" a\\"","at":"2026-10-12T10:11:12.123456Z"}
+        {"note":"b","at":null}
+        {"note":"c","at":null}
+        """,
+        contents().get("clean/part-00000.json"));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void anEmptyTableCanBeRead(TableFormat format) throws IOException {
+    run(format, GOOD, out.toString());
+    var table =
+        TestSpark.session()
+            .read()
+            .format(format.name().toLowerCase(Locale.ROOT))
+            .option("header", true)
+            .load(Run.literal(out.resolve("quarantine")));
+    assertEquals(0, table.count());
+    assertEquals(
+        format == TableFormat.JSON ? List.of() : List.of("file", "line", "raw", "reasons"),
+        List.of(table.columns()));
+  }
+
+  @Test
+  void theReportMarksTheBadFieldAndKeepsItText() throws IOException {
+    run(TableFormat.CSV, GOOD + "\"x,y\",<b>\n", out.toString());
+    String report = contents().get("report.html");
+    assertTrue(report.contains("<code>&quot;x,y&quot;,<mark>&lt;b&gt;</mark></code>"), report);
+    assertFalse(report.contains("<b>") || report.contains(scratch.toString()), report);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"note,at\na,\nb,never\n\n\n\n", "note,at\n\n", ""})
+  void theGateKeepsThePreviousOutputAndWritesEvidence(String text) throws IOException {
+    run(TableFormat.CSV, GOOD, out.toString());
+    Map<String, String> before = contents();
+
+    assertInstanceOf(Outcome.Rejected.class, run(TableFormat.CSV, text, out.toString()));
+
+    Map<String, String> after = contents();
+    assertTrue(after.entrySet().containsAll(before.entrySet()));
+    after.keySet().removeAll(before.keySet());
+    assertEquals(
+        "[rejected-run/metrics.json, rejected-run/quarantine/part-00000.csv,"
+            + " rejected-run/report.html]",
+        after.keySet().toString());
+    run(TableFormat.CSV, GOOD, out.toString());
+    assertEquals(before, contents());
+  }
+
+  @Test
+  void aRetriedTaskWritesItsRowsOnceAndAFailedRunWritesNone() throws IOException {
+    run(TableFormat.CSV, GOOD, flaky());
+    Map<String, String> before = contents();
+    FlakyDisk.TASK_FAILURES.set(1);
+    run(TableFormat.CSV, GOOD, flaky());
+    assertTrue(FlakyDisk.TASK_FAILURES.get() < 0);
+    assertEquals(before, contents());
+
+    FlakyDisk.TASK_FAILURES.set(2);
+    assertThrows(IOException.class, () -> run(TableFormat.CSV, ONE_BAD, flaky()));
+    assertEquals(before, contents());
+  }
+
+  @Test
+  void aRunCutOffAtAnyRenameIsUndone() throws IOException {
+    run(TableFormat.CSV, GOOD, flaky());
+    Map<String, String> before = contents();
+    Configuration conf = TestSpark.session().sparkContext().hadoopConfiguration();
+    // Two parts are staged, four entries leave and four arrive, and two renames mark the steps.
+    for (int renames = 0; renames < 12; renames++) {
+      FlakyDisk.RENAMES_LEFT.set(renames);
+      assertThrows(IOException.class, () -> run(TableFormat.CSV, ONE_BAD, flaky()));
+      mendTheDisk();
+      OutputFolder.claim("out", Location.named(flaky(), conf)).close();
+      assertEquals(before, contents(), "after " + renames + " renames");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aSecondRunAtOnceIsRefused(boolean local) throws IOException {
+    String folder = local ? out.toString() : flaky();
+    List<String> refusals = new ArrayList<>();
+    Files.writeString(input(), GOOD);
+    List<String> files = List.of(input().toString());
+    Quarantine second = Quarantine.of(TestSpark.session(), CONTRACT);
+    Outcome first =
+        Quarantine.of(TestSpark.session(), CONTRACT)
+            .onProgress(
+                share ->
+                    refusals.add(
+                        assertThrows(Refusal.class, () -> second.run(files, folder)).getMessage()))
+            .run(files, folder);
+    assertTrue(refusals.get(0).startsWith("Another run is writing to"), refusals.get(0));
+    assertEquals(3, first.metrics().clean());
+  }
+
+  @Test
+  void aStrangersFolderAndAnInputInsideTheOutputAreRefused() throws IOException {
+    Files.writeString(Files.createDirectories(out.resolve("clean")).resolve("mine.txt"), "mine");
+    assertRefused("this job did not write it", out.toString());
+    assertRefused("this job did not write it", out.resolve("clean/mine.txt").toString());
+    assertRefused("is inside --out", out.resolve("..").toString());
+    assertEquals(Map.of("clean/mine.txt", "mine"), contents());
+  }
+
+  private void assertRefused(String expected, String folder) {
+    Refusal refusal = assertThrows(Refusal.class, () -> run(TableFormat.CSV, GOOD, folder));
+    assertTrue(refusal.getMessage().contains(expected), refusal.getMessage());
+  }
+
+  private Outcome run(TableFormat format, String text, String folder) throws IOException {
+    Files.writeString(input(), text);
+    return Quarantine.of(TestSpark.session(), CONTRACT)
+        .as(format)
+        .run(List.of(input().toString()), folder);
+  }
+
+  private Path input() {
+    return scratch.resolve("in.csv");
+  }
+
+  private String flaky() {
+    return "flaky:" + out.toUri().getPath();
+  }
+
+  private Map<String, String> contents() throws IOException {
+    Map<String, String> contents = new TreeMap<>();
+    try (Stream<Path> files = Files.walk(out)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        contents.put(out.relativize(file).toString().replace('\\', '/'), Files.readString(file));
+      }
+    }
+    return contents;
+  }
+}

@@ -1,0 +1,205 @@
+package lab.quarantine;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Named.named;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
+import org.apache.spark.sql.Row;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Files as people and their programs save them. */
+class RealFilesTest {
+  private static final Contract NOTES = Contract.of("id INT, note STRING");
+
+  @TempDir Path scratch;
+
+  static Stream<Named<UnaryOperator<String>>> retailVariants() {
+    return Stream.of(
+        named("BOM and CRLF", text -> "\uFEFF" + text.replace("\n", "\r\n")),
+        named("CR, none at the end", text -> text.strip().replace('\n', '\r')),
+        named("decimal commas", text -> text.replace(',', ';').replace('.', ',')),
+        named("tabs", text -> text.replace(',', '\t')),
+        named("bars", text -> text.replace(',', '|')),
+        named("a space after each comma", text -> text.replace(",", ", ")),
+        named("all in quotes", text -> text.replaceAll("[^,\n]+", "\"$0\"")),
+        named("header case", text -> text.replace("unit_price,", " UNIT_PRICE ,")),
+        named("titles", text -> "sep=,\nOrders \"Q4,,\nBy,order_id\n\n" + text),
+        named("blank rows", text -> text.replace("\no3", "\n\n  \n,,,,,,\no3")),
+        named("an unnamed column", text -> text.replace("\n", ",\n")),
+        named("a comma after the header", text -> text.replaceFirst("\n", ",\n")),
+        named("last column first", text -> text.replaceAll("(.*),(.*)", "$2,$1")),
+        named("month names", text -> text.replaceAll("2026-10-(\\d\\d)", "$1 Oct 2026")));
+  }
+
+  @ParameterizedTest
+  @MethodSource("retailVariants")
+  void aVariantOfTheRetailFileReadsAsItsKey(UnaryOperator<String> variant) throws IOException {
+    JsonNode key = new ObjectMapper().readTree(Path.of("../data/keys/retail/orders.json").toFile());
+    Contract retail =
+        Contract.of(
+            "order_id STRING, customer_id STRING, product_id STRING, quantity INT,"
+                + " unit_price DECIMAL(10,2), order_status STRING, order_date DATE");
+    String text = variant.apply(Files.readString(Path.of("../data/retail/orders.csv")));
+
+    Run run = Run.of(scratch, retail, text);
+
+    assertEquals(0, run.outcome().metrics().quarantined());
+    assertEquals(
+        key.at("/answers/orders")
+            .valueStream()
+            .map(
+                order -> order.valueStream().map(JsonNode::asText).collect(Collectors.joining("|")))
+            .toList(),
+        run.clean());
+  }
+
+  @Test
+  void textIsKeptAsWritten() throws IOException {
+    String text =
+        "id,note\n1,\"12\"\" pizza\"\n2,\"C:\\dir\\\"\n3,12\" pizza\n4,\n5,\"\"\n6, x \n7,\uFFFD\n";
+    assertEquals(
+        List.of("1|12\" pizza", "2|C:\\dir\\", "3|12\" pizza", "4|null", "5|", "6| x ", "7|\uFFFD"),
+        Run.of(scratch, NOTES, text).clean());
+  }
+
+  @Test
+  void twoStrayQuotesDoNotSwallowTheRowsBetween() throws IOException {
+    Run run = Run.of(scratch, NOTES, "id,note\n1,\"a\n2,b\n3,c\"\n4,d\n");
+    assertEquals(List.of("2 BAD_QUOTE:note", "4 BAD_QUOTE:note"), run.rejects());
+    assertEquals(List.of("2|b", "4|d"), run.clean());
+  }
+
+  @Test
+  void blankRowsAreCountedAndEveryRecordIsAccountedFor() throws IOException {
+    Run run = Run.of(scratch, NOTES, "Title\nid,note\n1,a\n\n,\n \nx,\"b\nc\"\n");
+    assertEquals(new Metrics(5, 1, 1, 3, Map.of("BAD_VALUE", 1L)), run.outcome().metrics());
+    assertEquals(
+        "7|x,\"b\nc\"", run.quarantine().get(0).get(1) + "|" + run.quarantine().get(0).get(2));
+  }
+
+  @Test
+  void anUnnamedColumnHidesNeitherAValueNorALostField() throws IOException {
+    Run run = Run.of(scratch, NOTES, "id,note,\n1,a,\n2,b,stray\n3,\n");
+    assertEquals(List.of("3 TOO_MANY_FIELDS", "4 TOO_FEW_FIELDS"), run.rejects());
+  }
+
+  @Test
+  void optionsReadByPositionTrimAndNameNull() throws IOException {
+    Contract contract =
+        Contract.of("id INT NOT NULL, note STRING")
+            .option("header", "false")
+            .option("trim", "true")
+            .option("nullValue", "NA");
+    Run run = Run.of(scratch, contract, "broken, line\n1; a \n2;NA\nNA;c\n");
+    assertEquals(List.of("1|a", "2|null"), run.clean());
+    assertEquals(List.of("1 TOO_FEW_FIELDS:note BAD_VALUE:id", "4 BAD_VALUE:id"), run.rejects());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Shift_JIS,ポ表示", "EUC-KR,주문", "windows-1252,café €", "UTF-16,上ਊ😀", "UTF-16BE,上ਊ"})
+  void aNamedEncodingIsRead(String encoding, String note) throws IOException {
+    // In Shift_JIS the second byte of ポ is a bar, and in UTF-16 one byte of 上 is a line feed.
+    byte[] content = ("id|note\r\n1|" + note + "\r\n").getBytes(encoding);
+    assertEquals(
+        List.of("1|" + note), Run.of(scratch, NOTES.option("encoding", encoding), content).clean());
+  }
+
+  @Test
+  void undecodableBytesAreKeptAndNameTheOption() throws IOException {
+    Row row = Run.of(scratch, NOTES, "id,note\n1,café\n".getBytes(ISO_8859_1)).quarantine().get(0);
+    assertEquals("1,caf\\xE9", row.get(2));
+    assertEquals(
+        "BAD_ENCODING|note|caf\\xE9|Some bytes are not UTF-8. Name the file's encoding, as in"
+            + " --option encoding=windows-1252.",
+        row.<Row>getList(3).get(0).mkString("|"));
+    byte[] unmarked = "id,note\n1,a\n".getBytes(UTF_16LE);
+    Refusal refusal = assertThrows(Refusal.class, () -> Run.of(scratch, NOTES, unmarked));
+    assertTrue(refusal.getMessage().contains("--option encoding"), refusal.getMessage());
+  }
+
+  @Test
+  void gzipIsReadAndACutOneIsRefused() throws IOException {
+    Path file = scratch.resolve("in.csv.GZ");
+    try (var out = new GZIPOutputStream(Files.newOutputStream(file))) {
+      out.write(("\uFEFFid,note\n" + "1,a\n".repeat(40_000) + "x,b\n").getBytes(UTF_8));
+    }
+    assertEquals(List.of("40002 BAD_VALUE:id"), Run.of(scratch, NOTES, 50, file).rejects());
+    Files.write(file, Arrays.copyOf(Files.readAllBytes(file), (int) Files.size(file) - 12));
+    Refusal refusal = assertThrows(Refusal.class, () -> Run.of(scratch, NOTES, file));
+    assertTrue(refusal.getMessage().contains("in.csv.GZ cannot be read"), refusal.getMessage());
+  }
+
+  @Test
+  void aHugeRecordCostsOnlyItself() throws IOException {
+    String text =
+        "id,note\n1,"
+            + "x".repeat(3 * LineReader.LIMIT)
+            + "\n2,"
+            + "y".repeat(LineReader.LIMIT - 2)
+            + "\n3"
+            + ",".repeat(21_000)
+            + "\nz,\n";
+    Path file = Files.writeString(scratch.resolve("in.csv"), text);
+    Run run = Run.of(scratch, NOTES, 400_000, file);
+    assertEquals(
+        List.of("2 RECORD_TOO_LONG", "4 TOO_MANY_FIELDS", "5 BAD_VALUE:id"), run.rejects());
+    assertEquals(1, run.outcome().metrics().clean());
+  }
+
+  @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "A colon cannot be in a name there")
+  void aNameIsTakenLiterally() throws IOException {
+    Files.writeString(scratch.resolve("orders1.csv"), "id,note\n0,decoy\n");
+    List<String> names = List.of(".a.csv", "_a.csv", "a%20b #.csv", "a:b.csv", "orders[1].csv");
+    for (String name : names) {
+      Files.writeString(scratch.resolve(name), "id,note\n1," + name + "\n");
+    }
+    Path folder = scratch.resolve("out [1] 100%");
+    Run run = Run.of(folder, NOTES, names.stream().map(scratch::resolve).toArray(Path[]::new));
+    assertEquals(
+        names.stream().map(name -> "1|" + name).toList(), run.clean().stream().sorted().toList());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          id/1                | line 1: the header does not match the schema. Missing: note.
+          Title/id;note;ID    | line 2: the header does not match the schema. Doubled: id.
+          id,note,price       | Unknown: price.
+          id,notes            | Missing: note. Unknown: notes.
+          id,note,"price      | It has a stray quote
+          1,a/2,b             | add --option header=false
+          1,a/id,note/2,b     | line 1 reads as a record, but the header is below it, on line 2
+          """)
+  void aWrongHeaderStopsTheRunBeforeAnyWork(String lines, String expected) {
+    Refusal refusal =
+        assertThrows(Refusal.class, () -> Run.of(scratch, NOTES, lines.replace('/', '\n')));
+    assertTrue(refusal.getMessage().contains(expected), refusal.getMessage());
+    assertTrue(Files.notExists(scratch.resolve("out")));
+  }
+}

@@ -1,0 +1,73 @@
+package lab.quarantine;
+
+import java.io.IOException;
+import java.net.URI;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.hadoop.fs.permission.FsPermission;
+import org.apache.spark.sql.SparkSession;
+
+/** The one session that all tests share. */
+public final class TestSpark {
+  /** Two cores, and a second try for a task that fails. */
+  public static final String MASTER = "local[2,2]";
+
+  private static final SparkSession SESSION = builder().master(MASTER).getOrCreate();
+
+  private TestSpark() {}
+
+  public static SparkSession session() {
+    return SESSION;
+  }
+
+  public static SparkSession.Builder builder() {
+    return SparkSession.builder()
+        .config("spark.driver.host", "127.0.0.1")
+        .config("spark.driver.bindAddress", "127.0.0.1")
+        .config("spark.ui.enabled", false)
+        .config("spark.sql.session.timeZone", "UTC")
+        .config("spark.sql.datetime.java8API.enabled", true)
+        .config("spark.hadoop.fs.file.impl", Disk.class.getName())
+        .config("spark.hadoop.fs.flaky.impl", FlakyDisk.class.getName());
+  }
+
+  /** The local disk, without a {@code chmod} process for every file. */
+  public static class Disk extends RawLocalFileSystem {
+    @Override
+    public void setPermission(Path path, FsPermission permission) {}
+  }
+
+  /** The local disk as {@code flaky:}, a file system that is not local and can be made to fail. */
+  public static final class FlakyDisk extends Disk {
+    /** When this runs out, nothing more is moved or deleted, as if the process had been killed. */
+    static final AtomicInteger RENAMES_LEFT = new AtomicInteger(Integer.MAX_VALUE);
+
+    /** How many more times a task fails to make a quarantine file. */
+    static final AtomicInteger TASK_FAILURES = new AtomicInteger();
+
+    @Override
+    public URI getUri() {
+      return URI.create("flaky:///");
+    }
+
+    @Override
+    public boolean mkdirs(Path folder) throws IOException {
+      if (folder.getName().equals("quarantine") && TASK_FAILURES.getAndDecrement() > 0) {
+        throw new IOException("No space left on device");
+      }
+      return super.mkdirs(folder);
+    }
+
+    @Override
+    public boolean rename(Path from, Path to) throws IOException {
+      return RENAMES_LEFT.getAndDecrement() > 0 && super.rename(from, to);
+    }
+
+    @Override
+    public boolean delete(Path path, boolean recursive) throws IOException {
+      boolean lock = path.getName().equals(FolderLock.FILE);
+      return (RENAMES_LEFT.get() >= 0 || lock) && super.delete(path, recursive);
+    }
+  }
+}

@@ -1,0 +1,112 @@
+package lab.quarantine.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import lab.quarantine.TestSpark;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import picocli.CommandLine;
+import picocli.CommandLine.Help;
+
+class QuarantineCommandTest {
+  private final StringWriter out = new StringWriter();
+  private final StringWriter err = new StringWriter();
+
+  @TempDir Path scratch;
+
+  @BeforeAll
+  static void startTheSharedSession() {
+    TestSpark.session();
+  }
+
+  @Test
+  void thePartnersContractGivesTheKeysTotals() throws IOException {
+    assertEquals(0, run(Help.Ansi.OFF, "../data/partner/orders.csv", "@partner.job"));
+    var json = new ObjectMapper();
+    JsonNode key =
+        json.readTree(Path.of("../data/keys/partner/orders.json").toFile()).at("/answers/totals");
+    JsonNode metrics = json.readTree(scratch.resolve("out/metrics.json").toFile());
+    assertEquals(key.get("clean"), metrics.get("clean"));
+    assertEquals(key.get("emptyQuantity"), metrics.at("/by_reason/EMPTY_QUANTITY"));
+    assertEquals(key.get("futureTimestamp"), metrics.at("/by_reason/FUTURE_TIMESTAMP"));
+    assertEquals(
+        key.get("zeroQuantity").asInt() + key.get("negativeQuantity").asInt(),
+        metrics.at("/by_reason/NON_POSITIVE_QUANTITY").asInt());
+    assertEquals("", err.toString());
+  }
+
+  @Test
+  void theGateExitsThreeAndSaysWhatSettlesTheValue() throws IOException {
+    Path file = Files.writeString(scratch.resolve("in.csv"), "day\n03/01/2026\n13/01/2026\n\n");
+    assertEquals(3, run(Help.Ansi.OFF, file.toString(), "--schema", "day DATE"));
+    assertEquals(
+        """
+        Rejected: 50.0% of the records are in quarantine, over the limit of 25.0%.
+
+                    3  records
+                    1  clean
+                    1  quarantined
+                    1  skipped as blank
+
+                    1  BAD_VALUE, first on line 2
+                       day "03/01/2026" has the day first with --option locale=en-GB or
+                       --format "day=d/M/yyyy", and the month first with --option
+                       locale=en-US or --format "day=M/d/yyyy".
+
+        No clean data was published. Any earlier output is as it was.
+        Rejects  OUT/rejected-run/quarantine
+        Report   OUT/rejected-run/report.html
+        """,
+        out.toString().replace("\r", "").replace(scratch.resolve("out").toString(), "OUT"));
+    assertEquals(
+        0, run(Help.Ansi.OFF, file.toString(), "--schema", "day DATE", "--format", "day=d/M/yyyy"));
+  }
+
+  @Test
+  void aTerminalGetsProgressButNoEscapeFromTheFile() throws IOException {
+    Path file = Files.writeString(scratch.resolve("in.csv"), "n\n\u001B[2J@|red x|@\n");
+    assertEquals(0, run(Help.Ansi.ON, file.toString(), "--schema=n INT", "--max-reject-rate=1"));
+    assertTrue(err.toString().contains("] 100%"), err.toString());
+    assertTrue(out.toString().contains("n \"\\u001B[2J@|red x|@\""), out.toString());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--as=xml, 'expected parquet, csv or json'",
+    "--rule=qty, --rule takes NAME=SQL",
+    "--option=mode=FAILFAST, There is no option mode",
+    "absent.csv, There is no file absent.csv",
+    "src, src is a folder",
+    "../data/./partner/tiny.csv, is named twice"
+  })
+  void badUsageExitsTwoWithNoStackTrace(String argument, String expected) {
+    assertEquals(2, run(Help.Ansi.OFF, "../data/partner/tiny.csv", "@partner.job", argument));
+    assertTrue(err.toString().contains(expected), err.toString());
+    assertFalse(err.toString().contains("\tat "), err.toString());
+    assertTrue(Files.notExists(scratch.resolve("out")));
+  }
+
+  private int run(Help.Ansi ansi, String... arguments) {
+    List<String> all = new ArrayList<>(List.of(arguments));
+    all.addAll(List.of("--master", TestSpark.MASTER, "--out", scratch.resolve("out").toString()));
+    return new CommandLine(new QuarantineCommand(TestSpark::builder))
+        .setColorScheme(Help.defaultColorScheme(ansi))
+        .setOut(new PrintWriter(out))
+        .setErr(new PrintWriter(err))
+        .execute(all.toArray(String[]::new));
+  }
+}
