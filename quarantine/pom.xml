@@ -18,7 +18,7 @@
     <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
-      <version>4.1.0</version>
+      <version>4.4.0</version>
     </dependency>
     <dependency>
       <groupId>com.samskivert</groupId>
@@ -60,6 +60,7 @@
                 </goals>
                 <configuration>
                   <outputFile>${project.build.directory}/quarantine-job.jar</outputFile>
+                  <createDependencyReducedPom>false</createDependencyReducedPom>
                   <artifactSet>
                     <includes>
                       <include>de.siegmar:fastcsv</include>

@@ -3,6 +3,9 @@ package lab.quarantine;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -49,8 +52,11 @@ record Account(
     if (isEmpty()) {
       return "Rejected: there are no records.";
     }
-    String share = percent(metrics.rejectRate()) + " of the records are in quarantine";
-    String limit = percent(schema.contract().maxRejectRate());
+    // Rounded up, so that a share over the limit never looks equal to it.
+    String share =
+        percent(metrics.rejectRate(), new MathContext(3, RoundingMode.UP))
+            + " of the records are in quarantine";
+    String limit = percent(schema.contract().maxRejectRate(), MathContext.UNLIMITED);
     return passesGate()
         ? "Published: " + share + "."
         : "Rejected: " + share + ", over the limit of " + limit + ".";
@@ -87,9 +93,12 @@ record Account(
     return String.format(Locale.ROOT, "%,d", number);
   }
 
-  static String percent(double share) {
-    return share > 0 && share < 0.001
-        ? "under 0.1%"
-        : String.format(Locale.ROOT, "%.1f%%", 100 * share);
+  private static String percent(double share, MathContext digits) {
+    return BigDecimal.valueOf(share)
+            .movePointRight(2)
+            .round(digits)
+            .stripTrailingZeros()
+            .toPlainString()
+        + "%";
   }
 }

@@ -35,11 +35,12 @@ record Dialect(char separator, boolean trim) implements Serializable {
   private Fields splitQuoted(String text) {
     var collector = new Collector(this);
     try {
-      // FastCSV lets the end of the text close a quote. One more separator tells: it yields an
-      // empty last field, unless an open quote swallows it.
+      // FastCSV would throw the same exception for an open quote as for a broken one. One more
+      // separator tells them apart: it yields an empty last field, unless a quote swallows it.
       CsvReader.builder()
           .fieldSeparator(separator)
           .trimWhitespacesAroundQuotes(true)
+          .allowUnclosedQuote(true)
           .ofSingleCsvRecord(collector, text + separator);
     } catch (CsvParseException e) {
       return new Fields(collector.values, Quoting.BROKEN);

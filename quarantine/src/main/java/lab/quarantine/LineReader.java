@@ -118,6 +118,10 @@ final class LineReader implements Closeable {
 
   private int findBreak(int from) {
     int at = from;
+    // Most of a file is passed here, where one comparison rules a byte out.
+    while (unit == 1 && at < filled && buffer[at] > '\r') {
+      at++;
+    }
     while (at + unit <= filled && charAt(at) != '\n' && charAt(at) != '\r') {
       at += unit;
     }

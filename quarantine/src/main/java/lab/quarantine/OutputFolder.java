@@ -9,6 +9,7 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.util.ShutdownHookManager;
 
 /**
  * The {@code --out} folder, held for one run. The run works in a subfolder, and only a few renames
@@ -63,7 +64,8 @@ final class OutputFolder implements Closeable {
     }
     var output = new OutputFolder(folder, FolderLock.acquire(name, folder));
     try {
-      output.tidy();
+      output.undoUnfinishedPublish();
+      output.work.delete();
       return output;
     } catch (IOException e) {
       output.lock.close();
@@ -105,9 +107,11 @@ final class OutputFolder implements Closeable {
 
   /** Puts what is staged in place of the previous output. */
   void publish() throws IOException {
+    // Ctrl-C waits for the renames, ahead of the hooks that stop Spark and close file systems.
     var done = new CompletableFuture<Boolean>();
-    var holdCtrlC = new Thread(done::join);
-    Runtime.getRuntime().addShutdownHook(holdCtrlC);
+    Runnable holdCtrlC = done::join;
+    ShutdownHookManager hooks = ShutdownHookManager.get();
+    hooks.addShutdownHook(holdCtrlC, Integer.MAX_VALUE);
     try {
       folder.fs().mkdirs(leaving.path());
       move(LEAVING_ORDER, folder, leaving);
@@ -116,7 +120,9 @@ final class OutputFolder implements Closeable {
       left.moveTo(replaced);
     } finally {
       done.complete(true);
-      Runtime.getRuntime().removeShutdownHook(holdCtrlC);
+      if (!hooks.isShutdownInProgress()) {
+        hooks.removeShutdownHook(holdCtrlC);
+      }
     }
   }
 
@@ -126,14 +132,13 @@ final class OutputFolder implements Closeable {
     staged.moveTo(folder.child(REJECTED_RUN));
   }
 
-  /** Undoes an unfinished {@link #publish}, this run's or a killed one's, and clears the rest. */
-  private void tidy() throws IOException {
+  /** Puts the previous output back, whether this run moved it or a killed one did. */
+  private void undoUnfinishedPublish() throws IOException {
     if (left.exists()) {
       move(LEAVING_ORDER, folder, staged);
       left.moveTo(leaving);
     }
     move(ARRIVING_ORDER, leaving, folder);
-    work.delete();
   }
 
   private static void move(List<String> names, Location from, Location to) throws IOException {
@@ -147,7 +152,9 @@ final class OutputFolder implements Closeable {
   @Override
   public void close() throws IOException {
     try (lock) {
-      tidy();
+      undoUnfinishedPublish();
+      // What will not go now is no reason to fail a finished run. The next one clears it.
+      folder.fs().delete(work.path(), true);
     }
   }
 }

@@ -1,19 +1,13 @@
 package lab.quarantine;
 
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.function.DoubleConsumer;
 import java.util.function.ToLongFunction;
-import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -135,48 +129,23 @@ public final class Quarantine {
 
   private List<Tally> sort(List<Layout> layouts, Path attempts, Configuration conf)
       throws IOException {
-    progress.accept(0);
+    LongAccumulator bytesDone = context.sc().longAccumulator();
+    double bytes = layouts.stream().mapToLong(layout -> layout.source().length() + 1).sum();
+    var tasks = new Tasks(context, () -> progress.accept(bytesDone.sum() / bytes));
     var shared = SerializableConfiguration.broadcast(context.sc(), conf);
-    List<Split> splits = Splitter.split(context, shared, layouts, splitBytes.applyAsLong(layouts));
+    List<Split> splits = Splitter.split(tasks, shared, layouts, splitBytes.applyAsLong(layouts));
     Table clean = Table.prepare(spark, conf, format, schema.type());
     Table quarantine = Table.prepare(spark, conf, format, QuarantineRow.schema(format));
     var task = new SortingTask(schema, rules, format, clean, quarantine, attempts, shared);
-    LongAccumulator bytesDone = context.sc().longAccumulator();
-    Future<List<Tally>> job =
-        context
-            .parallelize(splits, splits.size())
-            .map(
-                split -> {
-                  Tally tally = task.sort(split);
-                  bytesDone.add(split.bytes());
-                  return tally;
-                })
-            .collectAsync();
-    double bytes = splits.stream().mapToLong(Split::bytes).sum();
-    try {
-      return await(job, () -> progress.accept(bytesDone.sum() / bytes));
-    } finally {
-      job.cancel(true);
-    }
-  }
-
-  private static List<Tally> await(Future<List<Tally>> job, Runnable tick) throws IOException {
-    while (true) {
-      try {
-        List<Tally> tallies = job.get(100, TimeUnit.MILLISECONDS);
-        tick.run();
-        return tallies;
-      } catch (TimeoutException stillRunning) {
-        tick.run();
-      } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
-        throw new InterruptedIOException("The run was interrupted");
-      } catch (ExecutionException e) {
-        if (ExceptionUtils.getRootCause(e) instanceof Refusal refusal) {
-          throw refusal;
-        }
-        throw new IOException("A Spark task failed", e.getCause());
-      }
-    }
+    List<Tally> tallies =
+        tasks.map(
+            splits,
+            split -> {
+              Tally tally = task.sort(split);
+              bytesDone.add(split.bytes());
+              return tally;
+            });
+    progress.accept(1);
+    return tallies;
   }
 }

@@ -9,16 +9,20 @@ import static lab.quarantine.Reason.Fault.TOO_MANY_FIELDS;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import lab.quarantine.Fields.Quoting;
 import lab.quarantine.Line.Damage;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
+import org.apache.spark.sql.types.NumericType;
 import org.apache.spark.sql.types.StringType;
 import org.apache.spark.sql.types.StructField;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a record into a typed row, or finds every reason why it is not one. */
 final class RowParser {
+  private static final Pattern TOTAL = Pattern.compile("(?i) *(grand |sub)?totals?:? *");
+
   private final Layout layout;
   private final int[] columnAt;
   private final StructField[] columns;
@@ -63,6 +67,9 @@ final class RowParser {
     if (undecodable && reasons.stream().noneMatch(r -> r.code().equals(BAD_ENCODING.name()))) {
       reasons.add(badEncoding(null, null));
     }
+    if (reasons.isEmpty() && row.anyNull()) {
+      checkForTotals(reasons);
+    }
     return reasons;
   }
 
@@ -100,6 +107,31 @@ final class RowParser {
         String message =
             column.name() + " \"" + Excerpt.of(text, 40) + "\" " + bad.getMessage() + ".";
         reasons.add(BAD_VALUE.at(column.name(), text, message));
+      }
+    }
+  }
+
+  /** A spreadsheet's totals row parses, and would double every sum: a label, numbers and gaps. */
+  private void checkForTotals(List<Reason> reasons) {
+    int labels = 0;
+    int gaps = 0;
+    int last = 0;
+    for (int i = 0; i < columns.length; i++) {
+      if (columns[i].dataType() instanceof NumericType) {
+        continue;
+      }
+      if (row.isNullAt(i)) {
+        gaps++;
+      } else {
+        labels++;
+        last = i;
+      }
+    }
+    if (labels == 1 && gaps > 0) {
+      String label = row.get(last, columns[last].dataType()).toString();
+      if (TOTAL.matcher(label).matches()) {
+        reasons.add(
+            BAD_VALUE.at(columns[last].name(), label, "This is a row of totals, not a record."));
       }
     }
   }

@@ -25,20 +25,22 @@ record Sample(String file, long line, List<Piece> pieces, String message) implem
             .map(column -> layout.columns().indexOf(schema.indexOf(column)))
             .toList();
     List<String> fields = rawFields(record, layout);
-    if (code.equals(Fault.TOO_FEW_FIELDS.name())) {
-      fields.add("");
-    }
+
     List<Piece> pieces = new ArrayList<>();
     for (int i = 0; i < fields.size(); i++) {
+      String separator = i == 0 ? "" : String.valueOf(layout.dialect().separator());
+      String text = Excerpt.of(Undecodable.show(fields.get(i)), LONGEST_PIECE);
       boolean extra = i >= layout.width() || layout.columns().get(i) == Layout.UNNAMED;
-      boolean bad =
-          named.contains(i)
-              || code.equals(Fault.TOO_MANY_FIELDS.name()) && extra
-              || code.equals(Fault.BAD_QUOTE.name()) && i == fields.size() - 1;
-      if (i > 0 && !(code.equals(Fault.TOO_FEW_FIELDS.name()) && i == fields.size() - 1)) {
-        pieces.add(new Piece(String.valueOf(layout.dialect().separator()), false));
+      if (extra && code.equals(Fault.TOO_MANY_FIELDS.name())) {
+        pieces.add(new Piece(separator + text, true));
+      } else {
+        boolean strayQuote = code.equals(Fault.BAD_QUOTE.name()) && i == fields.size() - 1;
+        pieces.add(new Piece(separator, false));
+        pieces.add(new Piece(text, strayQuote || named.contains(i)));
       }
-      pieces.add(new Piece(Excerpt.of(Undecodable.show(fields.get(i)), LONGEST_PIECE), bad));
+    }
+    if (code.equals(Fault.TOO_FEW_FIELDS.name())) {
+      pieces.add(new Piece("", true));
     }
     String message = String.join(" ", reasons.stream().limit(3).map(Reason::message).toList());
     return new Sample(layout.source().name(), record.line(), pieces, Excerpt.of(message, 500));

@@ -8,6 +8,6 @@ record Split(Layout layout, Position start, long end) implements Serializable {
 
   /** Its size on disk, near enough to measure progress by. */
   long bytes() {
-    return Math.max(1, Math.min(end, layout.source().length()) - start.offset());
+    return Math.max(0, Math.min(end, layout.source().length()) - start.offset());
   }
 }

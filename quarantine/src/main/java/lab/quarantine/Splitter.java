@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.util.SerializableConfiguration;
 import org.jspecify.annotations.Nullable;
@@ -30,10 +29,8 @@ final class Splitter {
   }
 
   static List<Split> split(
-      JavaSparkContext spark,
-      Broadcast<SerializableConfiguration> conf,
-      List<Layout> layouts,
-      long splitBytes) {
+      Tasks tasks, Broadcast<SerializableConfiguration> conf, List<Layout> layouts, long splitBytes)
+      throws IOException {
     List<Split> splits = new ArrayList<>();
     List<Range> ranges = new ArrayList<>();
     for (Layout layout : layouts) {
@@ -49,10 +46,9 @@ final class Splitter {
       }
     }
     if (!ranges.isEmpty()) {
-      List<Scan> scans =
-          spark.parallelize(ranges, ranges.size()).map(r -> r.scan(conf.value().value())).collect();
-      splits.addAll(join(ranges, scans));
+      splits.addAll(join(ranges, tasks.map(ranges, range -> range.scan(conf.value().value()))));
     }
+    // Parts are numbered by split, so this keeps the rows in the order of the input.
     splits.sort(Comparator.comparingInt(split -> layouts.indexOf(split.layout())));
     return splits;
   }

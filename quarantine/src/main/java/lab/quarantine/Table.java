@@ -8,6 +8,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.TaskAttemptID;
 import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
+import org.apache.parquet.hadoop.ParquetOutputFormat;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.InternalRow;
@@ -52,6 +53,10 @@ record Table(
           case JSON -> new JsonFileFormat();
         };
     Job job = Job.getInstance(conf);
+    // Parquet may buffer 10,000 rows before it looks at their size, and a row may have 1 MiB.
+    job.getConfiguration().setInt(ParquetOutputFormat.MIN_ROW_COUNT_FOR_PAGE_SIZE_CHECK, 10);
+    job.getConfiguration().setInt(ParquetOutputFormat.MAX_ROW_COUNT_FOR_PAGE_SIZE_CHECK, 100);
+    job.getConfiguration().setIfUnset(ParquetOutputFormat.BLOCK_SIZE, Integer.toString(32 << 20));
     var options = scala.collection.immutable.Map.from(CollectionConverters.asScala(LOSSLESS_TEXT));
     OutputWriterFactory writers = files.prepareWrite(spark, job, options, schema);
     return new Table(

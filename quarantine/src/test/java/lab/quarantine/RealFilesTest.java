@@ -107,6 +107,13 @@ class RealFilesTest {
   }
 
   @Test
+  void aRowOfTotalsIsNotARecordButAFirmCalledTotalIs() throws IOException {
+    Contract sales = Contract.of("firm STRING, sum INT, day DATE");
+    Run run = Run.of(scratch, sales, "firm,sum,day\nTotal,1,2026-10-12\nAcme,2,\nTotal,3,\n");
+    assertEquals(List.of("4 BAD_VALUE:firm"), run.rejects());
+  }
+
+  @Test
   void optionsReadByPositionTrimAndNameNull() throws IOException {
     Contract contract =
         Contract.of("id INT NOT NULL, note STRING")

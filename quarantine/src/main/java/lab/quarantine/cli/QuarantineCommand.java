@@ -64,7 +64,7 @@ public final class QuarantineCommand implements Callable<Integer> {
   @Option(
       names = "--rule",
       paramLabel = "NAME=SQL",
-      description = "What must be true of a row, as in \"POSITIVE=qty > 0\".")
+      description = "What must be true of a row, as in%n\"POSITIVE=qty > 0\".")
   private List<String> rules = new ArrayList<>();
 
   @Option(
@@ -124,18 +124,19 @@ public final class QuarantineCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Ansi ansi = spec.commandLine().getColorScheme().ansi();
+    PrintWriter stdout = spec.commandLine().getOut();
     PrintWriter err = spec.commandLine().getErr();
     try {
       Contract contract = contract();
       Outcome outcome;
-      try (var bar = new ProgressBar(err, ansi.enabled());
+      try (var bar = new ProgressBar(stdout, ansi.enabled());
           var session = JobSession.start(builders, master)) {
         outcome = session.job(contract).as(format).onProgress(bar::show).run(files, out);
       }
       boolean published = outcome instanceof Outcome.Published;
       // Only the verdict goes through picocli's markup, since the rest quotes the user's files.
       String[] summary = outcome.summary().split("\n", 2);
-      PrintWriter stdout = spec.commandLine().getOut();
+
       stdout.println(
           ansi.string((published ? "@|bold,green " : "@|bold,red ") + summary[0] + "|@"));
       summary[1].lines().forEach(stdout::println);

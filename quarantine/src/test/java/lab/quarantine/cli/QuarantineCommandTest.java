@@ -3,16 +3,21 @@ package lab.quarantine.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.fail;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import lab.quarantine.TestSpark;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -55,7 +60,7 @@ class QuarantineCommandTest {
     assertEquals(3, run(Help.Ansi.OFF, file.toString(), "--schema", "day DATE"));
     assertEquals(
         """
-        Rejected: 50.0% of the records are in quarantine, over the limit of 25.0%.
+        Rejected: 50% of the records are in quarantine, over the limit of 25%.
 
                     3  records
                     1  clean
@@ -80,7 +85,7 @@ class QuarantineCommandTest {
   void aTerminalGetsProgressButNoEscapeFromTheFile() throws IOException {
     Path file = Files.writeString(scratch.resolve("in.csv"), "n\n\u001B[2J@|red x|@\n");
     assertEquals(0, run(Help.Ansi.ON, file.toString(), "--schema=n INT", "--max-reject-rate=1"));
-    assertTrue(err.toString().contains("] 100%"), err.toString());
+    assertTrue(out.toString().contains("] 100%"), out.toString());
     assertTrue(out.toString().contains("n \"\\u001B[2J@|red x|@\""), out.toString());
   }
 
@@ -98,6 +103,28 @@ class QuarantineCommandTest {
     assertTrue(err.toString().contains(expected), err.toString());
     assertFalse(err.toString().contains("\tat "), err.toString());
     assertTrue(Files.notExists(scratch.resolve("out")));
+  }
+
+  @Test
+  void helpNeedsNoSpark() throws Exception {
+    URL[] code =
+        Stream.of(QuarantineCommand.class, CommandLine.class)
+            .map(type -> type.getProtectionDomain().getCodeSource().getLocation())
+            .toArray(URL[]::new);
+    try (var withoutSpark = new URLClassLoader(code, ClassLoader.getPlatformClassLoader())) {
+      Supplier<Object> never = () -> fail("The help asked for a session");
+      Object command =
+          withoutSpark
+              .loadClass(QuarantineCommand.class.getName())
+              .getConstructor(Supplier.class)
+              .newInstance(never);
+      Class<?> picocli = withoutSpark.loadClass(CommandLine.class.getName());
+      Object help =
+          picocli
+              .getMethod("getUsageMessage")
+              .invoke(picocli.getConstructor(Object.class).newInstance(command));
+      assertTrue(help.toString().contains("--max-reject-rate"), help.toString());
+    }
   }
 
   private int run(Help.Ansi ansi, String... arguments) {
