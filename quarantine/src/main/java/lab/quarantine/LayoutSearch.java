@@ -72,11 +72,12 @@ final class LayoutSearch {
     throw new Refusal(
         "%s has no header: none of its first %d lines names a column of the schema (%s). It"
             + " begins \"%s\". If it has no header, add --option header=false. If it is written"
-            + " another way, add --option sep=MARK or --option encoding=NAME.",
+            + " another way, add --option sep=MARK or --option encoding=NAME. Save a workbook as"
+            + " CSV first.",
         source.name(),
         LINES_SEARCHED,
         String.join(", ", schema.names()),
-        excerpt(lines.get(0).text()));
+        Excerpt.of(excerpt(lines.get(0).text()), 60));
   }
 
   private Layout accept(Header header, Position body) {

@@ -44,7 +44,10 @@ record Rule(
               .queryExecution()
               .optimizedPlan();
     } catch (Exception e) { // Scala throws checked exceptions that it does not declare.
-      throw new Refusal("--rule %s cannot be used: %s. %s", name, sql, SparkMessage.of(e));
+      String fault = SparkMessage.of(e);
+      throw new Refusal(
+          "--rule %s cannot be used: %s. %s",
+          name, sql, sql.contains(")") ? fault : fault.replace("at or near ')'", "at its end"));
     }
     // BETWEEN and its like compute a shared operand in a projection of its own.
     Seq<NamedExpression> outputs = null;

@@ -68,7 +68,7 @@ class ContractTest {
         slip("makes id a ARRAY<INT>", () -> Contract.of("id ARRAY<INT>")),
         slip("makes id a VARCHAR(3)", () -> Contract.of("id VARCHAR(3)")),
         slip("`qtty` cannot be resolved", () -> ORDERS.rule("R", "qtty > 0")),
-        slip("--rule R cannot be used", () -> ORDERS.rule("R", "qty > 0 AND")),
+        slip("Syntax error at its end", () -> ORDERS.rule("R", "qty > 0 AND")),
         slip("--rule R cannot be used", () -> ORDERS.rule("R", "qty > 'one'")),
         slip("true or false of one row", () -> ORDERS.rule("R", "qty + 1")),
         slip("true or false of one row", () -> ORDERS.rule("R", "sum(qty) > 0")),
