@@ -31,7 +31,6 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.4</version>
         <configuration>
           <mainClass>lab.generator.GenerateCommand</mainClass>
         </configuration>

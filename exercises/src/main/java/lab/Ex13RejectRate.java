@@ -1,0 +1,54 @@
+package lab;
+
+import static org.apache.spark.sql.functions.*;
+
+import java.util.*;
+import org.apache.spark.sql.*;
+import org.apache.spark.sql.types.*;
+
+/**
+ * Exercise 13: knowing when to stop. Lesson: LAB.md, section 13.
+ *
+ * <p>One night half of the delivery is broken, and the old job reports success. Make the new one
+ * count what it rejects, and refuse to publish when that is too much.
+ */
+public final class Ex13RejectRate {
+  private Ex13RejectRate() {}
+
+  /** A run's counts: {@code clean} and those in {@code byReason} add up to {@code total}. */
+  public record Tally(long total, long clean, Map<String, Long> byReason) {}
+
+  /** Fails the run. */
+  public static final class TooManyRejects extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    /** The message is for whoever is on call. */
+    public TooManyRejects(String message) {
+      super(message);
+    }
+  }
+
+  /**
+   * Task 1: the old job. Reads the file, which has a header, with DROPMALFORMED, and writes it as
+   * Parquet into the new folder {@code out}. Returns the number of rows lost on the way.
+   */
+  public static long lostRows(SparkSession spark, String path, StructType schema, String out) {
+    // TODO: write the rows, and compare what was delivered with what arrived.
+    throw new Todo();
+  }
+
+  /** Task 2: the counts of {@code labelled}, whose reason column is null for a clean row. */
+  public static Tally tally(Dataset<Row> labelled) {
+    // TODO: count the rows for each reason.
+    throw new Todo();
+  }
+
+  /**
+   * Task 3: replaces the Parquet table in {@code out} with the rows that have no reason. If more
+   * than {@code maxRejectRate} of all rows have one, throws TooManyRejects and leaves it as it is.
+   */
+  public static void publish(Dataset<Row> labelled, double maxRejectRate, String out) {
+    // TODO: decide, then write.
+    throw new Todo();
+  }
+}

@@ -1,0 +1,118 @@
+package lab.harness;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import lab.harness.data.DamagedData;
+import lab.harness.verdict.Outcome;
+import lab.harness.verdict.Outcome.Frame;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.spark.SparkThrowable;
+import org.jspecify.annotations.Nullable;
+
+/** Says what an exception means for the student. */
+public final class Diagnosis {
+  private static final int LONGEST_MESSAGE = 170;
+
+  /** By the start of Spark's error condition, or by the exception's class. */
+  private static final Map<String, String> WHY =
+      Map.of(
+          "UNSUPPORTED_FEATURE.QUERY_ONLY_CORRUPT_RECORD_COLUMN",
+          "The query needs no column but the corrupt-record one. Spark would parse nothing and"
+              + " find nothing wrong, so it refuses.",
+          "UNRESOLVED_COLUMN",
+          "The Dataset has no column of that name. printSchema() shows the ones that it has.",
+          "PATH_ALREADY_EXISTS",
+          "By default a write refuses a folder that exists, even an empty one.",
+          "PARSE_SYNTAX_ERROR",
+          "Spark could not parse a DDL or SQL string. DDL is `name TYPE, name TYPE`.",
+          "MALFORMED_RECORD_IN_PARSING",
+          "The reader is in FAILFAST mode, and met a row that does not fit the schema.",
+          "OutOfMemoryError",
+          "Your code ran out of memory. Look for a list or a string that grows without end.",
+          "NotSerializableException",
+          "Spark ships a lambda to its workers, with all that the lambda uses. Something that"
+              + " this one uses cannot be shipped.");
+
+  private Diagnosis() {}
+
+  static Outcome of(Throwable thrown) {
+    if (thrown instanceof Mismatch mismatch) {
+      return mismatch.answer();
+    }
+    if (thrown instanceof DamagedData damage) {
+      return new Outcome.BadData(String.valueOf(damage.getMessage()));
+    }
+    List<Throwable> chain = ExceptionUtils.getThrowableList(thrown);
+    Throwable root = chain.get(chain.size() - 1);
+    List<Frame> frames =
+        chain.stream()
+            .map(cause -> studentFrames(cause.getStackTrace()))
+            .reduce(List.of(), (outer, inner) -> inner.isEmpty() ? outer : inner);
+    if (isTodo(root)) {
+      return new Outcome.NotStarted(frames.isEmpty() ? 0 : frames.get(0).line());
+    }
+    return new Outcome.Threw(
+        Stream.of(thrown, root).distinct().map(Diagnosis::describe).toList(),
+        frames,
+        why(chain, frames));
+  }
+
+  /** The frames in exercise classes and in any that the student has put beside them. */
+  public static List<Frame> studentFrames(StackTraceElement[] trace) {
+    return Arrays.stream(trace)
+        .filter(frame -> frame.getClassName().matches("lab\\.(?!\\w+Test\\b)[\\w$]+"))
+        .map(
+            frame ->
+                new Frame(
+                    frame.getMethodName(),
+                    String.valueOf(frame.getFileName()),
+                    frame.getLineNumber()))
+        .toList();
+  }
+
+  /** Whether this is the exception of a task that is not written yet. */
+  public static boolean isTodo(Throwable thrown) {
+    // By name: the runner loads the student's classes apart from the harness.
+    return thrown.getClass().getName().equals("lab.Todo");
+  }
+
+  /** Spark's error conditions in the chain of causes, outermost first. */
+  public static List<String> conditions(Throwable thrown) {
+    return ExceptionUtils.stream(thrown)
+        .map(Diagnosis::condition)
+        .filter(Objects::nonNull)
+        .toList();
+  }
+
+  /** Spark's name for the error, if it is one of Spark's. */
+  public static @Nullable String condition(Throwable thrown) {
+    return thrown instanceof SparkThrowable spark ? spark.getCondition() : null;
+  }
+
+  private static @Nullable String why(List<Throwable> chain, List<Frame> frames) {
+    if (chain.get(0) instanceof NullPointerException && frames.isEmpty()) {
+      return "Your method returned null, or something with a null in it.";
+    }
+    for (Throwable cause : chain) {
+      String name = Objects.toString(condition(cause), cause.getClass().getSimpleName());
+      for (Map.Entry<String, String> known : WHY.entrySet()) {
+        if (name.startsWith(known.getKey())) {
+          return known.getValue();
+        }
+      }
+    }
+    return null;
+  }
+
+  private static String describe(Throwable thrown) {
+    String name = thrown.getClass().getSimpleName();
+    String message = StringUtils.trimToEmpty(thrown.getMessage()).lines().findFirst().orElse("");
+    return message.isEmpty()
+        ? name
+        : name + ": " + StringUtils.abbreviate(message, LONGEST_MESSAGE);
+  }
+}

@@ -1,0 +1,48 @@
+package lab.harness.data;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One CSV file, and its answer key of type {@code K}. */
+public final class Delivery<K> {
+  private final DataFolder folder;
+  private final String name;
+  private final Class<K> keyType;
+  private @Nullable K key;
+
+  public Delivery(DataFolder folder, String name, Class<K> keyType) {
+    this.folder = folder;
+    this.name = name;
+    this.keyType = keyType;
+  }
+
+  public Path file() {
+    return folder.file(name);
+  }
+
+  /** The path as Spark's reader takes it. */
+  public String path() {
+    return file().toString();
+  }
+
+  /** Throws {@link DamagedData} if the key does not belong to the file. */
+  public K key() {
+    if (key == null) {
+      key = folder.answers(name, keyType);
+    }
+    return key;
+  }
+
+  /** The file's lines, the header first. */
+  public List<String> lines() throws IOException {
+    return Files.readAllLines(file());
+  }
+
+  @Override
+  public String toString() {
+    return name + ".csv";
+  }
+}

@@ -1,0 +1,5 @@
+/** The lab's files and their answer keys. */
+@NullMarked
+package lab.harness.data;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,87 @@
+package lab.harness.spark;
+
+import static org.apache.logging.log4j.core.config.builder.api.ConfigurationBuilderFactory.newConfigurationBuilder;
+
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import org.apache.logging.log4j.Level;
+import org.apache.logging.log4j.core.config.Configurator;
+import org.apache.spark.SparkConf;
+import org.apache.spark.SparkContext;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.catalyst.analysis.FunctionRegistry;
+import org.apache.spark.sql.classic.SparkSession.Builder;
+import org.apache.spark.sql.internal.SQLConf;
+
+/** The one place that sets Spark up. Nothing here changes what Spark does to a CSV file. */
+public final class LabSpark {
+  private LabSpark() {}
+
+  /**
+   * Settings for any input: loopback only, UTC, no UI, the log in a file, and Spark's own files in
+   * {@code work}. The master is left to the caller.
+   */
+  public static SparkConf settings(WorkFolder work) {
+    logTo(work.log());
+    // Spark and its native codecs unpack into the JVM's temporary folder.
+    System.setProperty("java.io.tmpdir", work.path().toString());
+    return new SparkConf()
+        .setAppName("dirty-csv-lab")
+        .set("spark.driver.host", "127.0.0.1")
+        .set("spark.driver.bindAddress", "127.0.0.1")
+        .set("spark.ui.enabled", "false")
+        .set("spark.ui.showConsoleProgress", "false")
+        .set("spark.local.dir", work.path().toString())
+        .set("spark.sql.warehouse.dir", work.path().resolve("warehouse").toString())
+        .set("spark.sql.session.timeZone", "UTC")
+        .set("spark.hadoop.fs.file.impl", PlainLocalFileSystem.class.getName());
+  }
+
+  /** {@link #settings} for small files, where planning a query costs more than running it. */
+  public static SparkConf smallFileSettings(WorkFolder work) {
+    return settings(work)
+        .setMaster("local[1]")
+        .set("spark.sql.shuffle.partitions", "1")
+        .set("spark.sql.adaptive.enabled", "false")
+        .set("spark.sql.codegen.wholeStage", "false")
+        .set("spark.sql.ui.explainMode", "simple")
+        // With isolation, each new session would get a class loader and compile its code again.
+        .set("spark.sql.artifact.isolation.enabled", "false")
+        // Spark keeps a history for its UI even when the UI is off.
+        .set("spark.ui.retainedJobs", "20")
+        .set("spark.ui.retainedStages", "20")
+        .set("spark.sql.ui.retainedExecutions", "20");
+  }
+
+  /** Starts Spark, loading its SQL half on a second core meanwhile. */
+  public static SparkSession start(SparkConf settings) {
+    CompletableFuture<?> sql =
+        CompletableFuture.runAsync(
+            () -> {
+              SQLConf.get();
+              FunctionRegistry.builtin();
+            });
+    SparkContext context = new SparkContext(settings);
+    sql.join();
+    return builder().sparkContext(context).getOrCreate();
+  }
+
+  /**
+   * {@code SparkSession.builder()} finds this builder by Scala reflection, which takes a second.
+   */
+  public static Builder builder() {
+    return org.apache.spark.sql.classic.SparkSession.builder();
+  }
+
+  private static void logTo(Path file) {
+    var log = newConfigurationBuilder();
+    log.add(
+        log.newAppender("file", "File")
+            .addAttribute("fileName", file.toString())
+            .addAttribute("append", false)
+            .add(
+                log.newLayout("PatternLayout").addAttribute("pattern", "%d %p %c{1}: %m%n%ex{3}")));
+    log.add(log.newRootLogger(Level.WARN).add(log.newAppenderRef("file")));
+    Configurator.reconfigure(log.build(false));
+  }
+}

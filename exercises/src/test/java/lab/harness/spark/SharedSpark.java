@@ -1,0 +1,108 @@
+package lab.harness.spark;
+
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Properties;
+import java.util.TimeZone;
+import org.apache.commons.io.FileUtils;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.sql.SparkSession;
+import org.jspecify.annotations.Nullable;
+import scala.Option;
+
+/** One Spark for the whole JVM, lent to one test at a time and handed back as it was. */
+public final class SharedSpark {
+  private static @Nullable SharedSpark running;
+
+  private final WorkFolder work;
+  private final SparkSession root;
+  private final Map<String, String> hadoopSettings = new HashMap<>();
+
+  private SharedSpark(WorkFolder work) {
+    this.work = work;
+    root = LabSpark.start(LabSpark.smallFileSettings(work));
+    hadoop().forEach(setting -> hadoopSettings.put(setting.getKey(), setting.getValue()));
+  }
+
+  /** The running Spark, or a new one if there is none or a student's code has stopped it. */
+  public static synchronized SharedSpark get(Path labRoot) {
+    if (running == null || running.isStopped()) {
+      running = new SharedSpark(WorkFolder.in(labRoot));
+    }
+    return running;
+  }
+
+  /** A session with its own settings, views and functions, and an empty folder. */
+  public Loan lend() throws IOException {
+    SparkSession session = root.newSession();
+    SparkSession.setActiveSession(session);
+    SparkSession.setDefaultSession(session);
+    return new Loan(
+        session, Files.createTempDirectory(Files.createDirectories(work.path()), "test"));
+  }
+
+  private boolean isStopped() {
+    return root.sparkContext().isStopped();
+  }
+
+  private Configuration hadoop() {
+    return root.sparkContext().hadoopConfiguration();
+  }
+
+  /** Clears what all sessions share. A cached read would outlive a change to its file. */
+  private void restore() {
+    root.sharedState().cacheManager().clearCache();
+    JavaSparkContext.fromSparkContext(root.sparkContext())
+        .getPersistentRDDs()
+        .values()
+        .forEach(rdd -> rdd.unpersist(false));
+    root.sharedState().globalTempViewManager().clear();
+    if (Files.exists(work.path().resolve("warehouse"))) {
+      root.sessionState().catalog().reset();
+    }
+    root.sparkContext().checkpointDir_$eq(Option.empty());
+    hadoop().clear();
+    hadoopSettings.forEach(hadoop()::set);
+  }
+
+  /** What one test works with. */
+  public final class Loan implements AutoCloseable {
+    private final SparkSession session;
+    private final Path scratch;
+    private final Properties properties = (Properties) System.getProperties().clone();
+    private final Locale locale = Locale.getDefault();
+    private final TimeZone zone = TimeZone.getDefault();
+    private final PrintStream out = System.out;
+
+    private Loan(SparkSession session, Path scratch) {
+      this.session = session;
+      this.scratch = scratch;
+    }
+
+    public SparkSession session() {
+      return session;
+    }
+
+    public Path scratch() {
+      return scratch;
+    }
+
+    @Override
+    public void close() {
+      System.setProperties(properties);
+      Locale.setDefault(locale);
+      TimeZone.setDefault(zone);
+      System.setOut(out);
+      if (!isStopped()) {
+        restore();
+      }
+      FileUtils.deleteQuietly(scratch.toFile());
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** The lab's Spark session. */
+@NullMarked
+package lab.harness.spark;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,91 @@
+package lab;
+
+import static org.apache.spark.sql.functions.*;
+
+import java.util.*;
+import org.apache.spark.sql.*;
+import org.apache.spark.sql.types.*;
+
+/**
+ * Exercise 13: knowing when to stop. Lesson: LAB.md, section 13.
+ *
+ * <p>One night half of the delivery is broken, and the old job reports success. Make the new one
+ * count what it rejects, and refuse to publish when that is too much.
+ */
+public final class Ex13RejectRate {
+  private Ex13RejectRate() {}
+
+  /** A run's counts: {@code clean} and those in {@code byReason} add up to {@code total}. */
+  public record Tally(long total, long clean, Map<String, Long> byReason) {}
+
+  /** Fails the run. */
+  public static final class TooManyRejects extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    /** The message is for whoever is on call. */
+    public TooManyRejects(String message) {
+      super(message);
+    }
+  }
+
+  /**
+   * Task 1: the old job. Reads the file, which has a header, with DROPMALFORMED, and writes it as
+   * Parquet into the new folder {@code out}. Returns the number of rows lost on the way.
+   */
+  public static long lostRows(SparkSession spark, String path, StructType schema, String out) {
+    // TASK 1: write the rows, and compare what was delivered with what arrived.
+    Dataset<Row> orders =
+        spark
+            .read()
+            .option("header", true)
+            .option("mode", "DROPMALFORMED")
+            .schema(schema)
+            .csv(path);
+    orders.write().parquet(out);
+    // Lines of text, because what count() says of `orders` depends on settings and caches.
+    long delivered = spark.read().text(path).count() - 1;
+    return delivered - spark.read().parquet(out).count();
+    // END
+  }
+
+  /** Task 2: the counts of {@code labelled}, whose reason column is null for a clean row. */
+  public static Tally tally(Dataset<Row> labelled) {
+    // TASK 2: count the rows for each reason.
+    // One query gives every number, so they cannot disagree. groupBy keeps null as a group.
+    long total = 0;
+    long clean = 0;
+    Map<String, Long> byReason = new TreeMap<>();
+    for (Row group : labelled.groupBy("reason").count().collectAsList()) {
+      total += group.getLong(1);
+      if (group.isNullAt(0)) {
+        clean = group.getLong(1);
+      } else {
+        byReason.put(group.getString(0), group.getLong(1));
+      }
+    }
+    return new Tally(total, clean, byReason);
+    // END
+  }
+
+  /**
+   * Task 3: replaces the Parquet table in {@code out} with the rows that have no reason. If more
+   * than {@code maxRejectRate} of all rows have one, throws TooManyRejects and leaves it as it is.
+   */
+  public static void publish(Dataset<Row> labelled, double maxRejectRate, String out) {
+    // TASK 3: decide, then write.
+    // An overwrite deletes the old table as its first step, so the check has to come before it.
+    Tally tally = tally(labelled);
+    long rejected = tally.total() - tally.clean();
+    if (rejected > maxRejectRate * tally.total()) {
+      throw new TooManyRejects(
+          rejected + " of " + tally.total() + " rows were rejected: " + tally.byReason());
+    }
+    labelled
+        .where(col("reason").isNull())
+        .drop("_corrupt_record", "reason")
+        .write()
+        .mode(SaveMode.Overwrite)
+        .parquet(out);
+    // END
+  }
+}
