@@ -8,7 +8,12 @@
   <packaging>pom</packaging>
   <name>Reading dirty CSV with Spark</name>
 
+  <modules>
+    <module>exercises</module>
+  </modules>
+
   <properties>
+    <kitBuild>false</kitBuild>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
@@ -111,6 +116,11 @@
           <version>3.2.0</version>
         </plugin>
         <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.11.0</version>
         </plugin>
@@ -120,7 +130,8 @@
           <configuration>
             <!-- Static and at plugin level, because IDEs import no other argLine. -->
             <argLine>
-              -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms256m -Xmx1g -Dfile.encoding=UTF-8
+              -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m -Xmx1g -XX:MetaspaceSize=256m
+              -Dfile.encoding=UTF-8 -Dsun.misc.unsafe.memory.access=allow
               --enable-native-access=ALL-UNNAMED
               --add-opens=java.base/sun.nio.ch=ALL-UNNAMED
               --add-opens=java.base/java.nio=ALL-UNNAMED
@@ -144,12 +155,43 @@
       </activation>
       <modules>
         <module>generator</module>
+        <module>quarantine</module>
+        <module>runner</module>
+      </modules>
+    </profile>
+
+    <!-- Where the solutions are present, a bare `mvn test` tests the kit and not the student.
+         With -pl it tests what was asked for. -->
+    <profile>
+      <id>kit</id>
+      <activation>
+        <property>
+          <name>!ex</name>
+        </property>
+        <file>
+          <exists>solutions/pom.xml</exists>
+        </file>
+      </activation>
+      <properties>
+        <kitBuild>${session.request.selectedProjects.empty}</kitBuild>
+      </properties>
+      <modules>
+        <module>solutions</module>
       </modules>
     </profile>
 
     <!-- What .ci/run adds. No student's build activates it. -->
     <profile>
       <id>lint</id>
+      <dependencies>
+        <!-- Log4j's classes carry these annotations, and -Xlint wants to read them. -->
+        <dependency>
+          <groupId>org.osgi</groupId>
+          <artifactId>osgi.annotation</artifactId>
+          <version>8.1.0</version>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
           <plugin>

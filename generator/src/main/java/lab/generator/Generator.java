@@ -3,8 +3,6 @@ package lab.generator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 
 /** Writes every dataset of a plan, laid out as in {@code data/}. */
 public final class Generator {
@@ -19,17 +17,10 @@ public final class Generator {
         }
       }
     }
-    for (Dataset dataset : datasets(plan)) {
+    for (Dataset dataset : Datasets.of(plan)) {
       try (DatasetWriter out = new DatasetWriter(folder, dataset.name())) {
         dataset.writeTo(out);
       }
     }
-  }
-
-  private static List<Dataset> datasets(Plan plan) {
-    List<Dataset> datasets = new ArrayList<>();
-    datasets.addAll(new RetailFiles(plan).all());
-    datasets.addAll(new PartnerDeliveries(plan).all());
-    return datasets;
   }
 }

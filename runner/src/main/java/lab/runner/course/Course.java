@@ -1,0 +1,117 @@
+package lab.runner.course;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import lab.harness.data.DataFolder;
+import lab.harness.verdict.ExerciseId;
+
+/**
+ * The lab in the folder {@code root}. An exercise exists because its test does: there is no list.
+ */
+public record Course(Path root) {
+  private static final String STUDENT_SOURCES = "exercises/src/main/java";
+  private static final String SOLUTION_SOURCES = "solutions/src/main/java";
+  private static final String TESTS = "exercises/src/test/java/lab";
+
+  public List<ExerciseId> exercises() throws IOException {
+    try (Stream<Path> files = Files.list(root.resolve(TESTS))) {
+      return files
+          .map(file -> file.getFileName().toString())
+          .filter(name -> name.matches(ExerciseId.NAME + "Test\\.java"))
+          .map(name -> new ExerciseId(name.replaceFirst("Test\\.java$", "")))
+          .sorted()
+          .toList();
+    }
+  }
+
+  /** The exercise that a user calls {@code 6} or {@code 06}. */
+  public ExerciseId exercise(String number) throws IOException {
+    List<ExerciseId> all = exercises();
+    return all.stream()
+        .filter(exercise -> List.of(number, "0" + number).contains(exercise.number()))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new LabError(
+                    "There is no exercise %s. Choose one of%n%s"
+                        .formatted(
+                            number, all.stream().map(ExerciseId::number).collect(joining(" ")))));
+  }
+
+  /** As {@link #exercise}, or every exercise for the word {@code all}. */
+  public List<ExerciseId> oneOrAll(String number) throws IOException {
+    return number.equals("all") ? exercises() : List.of(exercise(number));
+  }
+
+  public DataFolder data() {
+    return DataFolder.at(root.resolve("data"));
+  }
+
+  public Path studentFile(ExerciseId exercise) {
+    return root.resolve(exercise.source());
+  }
+
+  public Path testFile(ExerciseId exercise) {
+    return root.resolve(exercise.test());
+  }
+
+  /** All the student's Java files as they are now, by their path from the top of the lab. */
+  public Map<String, String> studentSources() throws IOException {
+    return sources(STUDENT_SOURCES);
+  }
+
+  /** The solutions, markers and all, under the paths of the student's files that they mirror. */
+  public Map<String, String> solutionSources() throws IOException {
+    return sources(SOLUTION_SOURCES);
+  }
+
+  /** A handout has none. */
+  public Optional<MarkedSource> solution(ExerciseId exercise) throws IOException {
+    Path file = root.resolve(exercise.source().replace(STUDENT_SOURCES, SOLUTION_SOURCES));
+    return Files.exists(file) ? Optional.of(new MarkedSource(read(file))) : Optional.empty();
+  }
+
+  public String stub(ExerciseId exercise) throws IOException {
+    return solution(exercise)
+        .orElseThrow(() -> new LabError("This lab has no stub for exercise " + exercise.number()))
+        .stub();
+  }
+
+  public Hints hints(ExerciseId exercise) throws IOException {
+    return Hints.parse(read(root.resolve("exercises/hints/" + exercise.className() + ".md")));
+  }
+
+  public List<WrongSolution> wrongSolutions(ExerciseId exercise) throws IOException {
+    return WrongSolution.parse(
+        read(root.resolve("solutions/wrong/" + exercise.className() + ".md")));
+  }
+
+  /** A text file, the same whether or not its editor wrote a BOM or Windows line ends. */
+  public static String read(Path file) throws IOException {
+    return new String(Files.readAllBytes(file), UTF_8)
+        .replaceFirst("^\uFEFF", "")
+        .replace("\r\n", "\n");
+  }
+
+  private Map<String, String> sources(String folder) throws IOException {
+    Path top = root.resolve(folder);
+    Map<String, String> sources = new TreeMap<>();
+    for (Path file : FileTree.files(top)) {
+      // Editors leave files such as .#Ex01.java and "Ex01 (copy).java", which name no class.
+      if (file.getFileName().toString().matches("\\p{javaJavaIdentifierPart}+\\.java")) {
+        String path = top.relativize(file).toString().replace('\\', '/');
+        sources.put(STUDENT_SOURCES + "/" + path, read(file));
+      }
+    }
+    return sources;
+  }
+}

@@ -1,0 +1,51 @@
+package lab.runner.course;
+
+import static java.util.regex.Matcher.quoteReplacement;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/**
+ * A solution, from which the stub and the wrong solutions are derived. A task's code stands between
+ * {@code // TASK 2: what to do} and {@code // END}. Code between {@code // SOLUTION ONLY} and
+ * {@code // END}, such as a private method, is left out of the stub.
+ */
+public record MarkedSource(String text) {
+  private static final Pattern TASK =
+      Pattern.compile(
+          "^( *)// TASK (\\d+): ([^\n]*)\n(.*?)^ *// END\n", Pattern.MULTILINE | Pattern.DOTALL);
+  private static final Pattern SOLUTION_ONLY =
+      Pattern.compile("\n *// SOLUTION ONLY\n(.*?)^ *// END\n", Pattern.MULTILINE | Pattern.DOTALL);
+
+  public List<Integer> tasks() {
+    return TASK.matcher(text).results().map(MarkedSource::number).distinct().toList();
+  }
+
+  /** What the student starts from. */
+  public String stub() {
+    return fill(
+        SOLUTION_ONLY.matcher(text).replaceAll(""),
+        task ->
+            "%1$s// TODO: %2$s\n%1$sthrow new Todo();\n".formatted(task.group(1), task.group(3)));
+  }
+
+  /** The solution as a student is shown it. */
+  public String reference() {
+    return fill(SOLUTION_ONLY.matcher(text).replaceAll("\n$1"), task -> task.group(4));
+  }
+
+  /** The solution with {@code code} in place of one task's. */
+  public String with(int number, String code) {
+    return fill(text, task -> number(task) == number ? code : task.group(4));
+  }
+
+  private static String fill(String text, Function<MatchResult, String> body) {
+    return TASK.matcher(text).replaceAll(task -> quoteReplacement(body.apply(task)));
+  }
+
+  private static int number(MatchResult task) {
+    return Integer.parseInt(task.group(2));
+  }
+}

@@ -1,0 +1,59 @@
+package lab.runner.view;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import lab.harness.verdict.ExerciseId;
+import lab.runner.progress.Progress;
+import lab.runner.progress.Progress.State;
+
+/** Every exercise with its state, at one moment. */
+public record Overview(Map<ExerciseId, State> states) {
+  private static final int BAR_WIDTH = 40;
+
+  public static Overview of(Progress progress) throws IOException {
+    Map<ExerciseId, State> states = new LinkedHashMap<>();
+    for (ExerciseId exercise : progress.course().exercises()) {
+      states.put(exercise, progress.state(exercise));
+    }
+    return new Overview(states);
+  }
+
+  public List<String> table(Paint paint) {
+    List<String> lines = new ArrayList<>();
+    states.forEach(
+        (exercise, state) ->
+            lines.add(
+                "  %s  %-26s %s"
+                    .formatted(exercise.number(), exercise.title(), words(state, paint))));
+    return lines;
+  }
+
+  public boolean isComplete() {
+    return states.values().stream().allMatch(State.SOLVED::equals);
+  }
+
+  public String bar(Paint paint) {
+    int solved = (int) states.values().stream().filter(State.SOLVED::equals).count();
+    int filled = BAR_WIDTH * solved / Math.max(1, states.size());
+    return "["
+        + paint.good("#".repeat(filled))
+        + "-".repeat(BAR_WIDTH - filled)
+        + "] "
+        + solved
+        + " of "
+        + states.size()
+        + " solved";
+  }
+
+  private static String words(State state, Paint paint) {
+    return switch (state) {
+      case NOT_RUN -> paint.faint("not run yet");
+      case UNSOLVED -> paint.bad("not solved");
+      case SOLVED -> paint.good("solved");
+      case CHANGED -> "changed since it passed";
+    };
+  }
+}

@@ -1,0 +1,71 @@
+package lab.runner.watch;
+
+import java.util.ArrayList;
+import java.util.List;
+import lab.harness.verdict.ExerciseId;
+import lab.harness.verdict.Verdict;
+import lab.runner.engine.Report;
+import lab.runner.view.Overview;
+import lab.runner.view.Paint;
+import org.jspecify.annotations.Nullable;
+
+/** What the watch screen says. What matters most is last, where a small terminal still shows it. */
+record Screen(Paint paint, ExerciseId exercise, Overview overview) {
+
+  /** {@code report} is null while the exercise runs; {@code hint} may be empty. */
+  List<String> verdict(@Nullable Report report, List<String> hint) {
+    List<String> lines = new ArrayList<>();
+    if (report != null) {
+      paragraph(lines, Paint.harmless(report.output()).stripTrailing().lines().toList());
+    }
+    lines.add(paint.bold("Exercise " + exercise.number() + ": " + exercise.title()));
+    if (report == null) {
+      paragraph(lines, List.of(paint.faint("Running...")));
+    } else {
+      paragraph(lines, paint.verdict(Verdict.tasks(report.result())));
+      paragraph(lines, paint.verdict(Verdict.firstFailure(report.result())));
+      if (report.result().passed()) {
+        paragraph(
+            lines,
+            List.of(
+                paint.good("Solved.") + " " + whatNext(),
+                "Compare: " + Verdict.LAB + " solution " + exercise.number()));
+      }
+    }
+    paragraph(lines, hint);
+    lines.add(overview.bar(paint));
+    lines.add("Save " + exercise.source() + " to rerun.");
+    lines.add(keys("hint", "next", "list", "rerun", "quit"));
+    return lines;
+  }
+
+  /** {@code typed} is the part of an exercise's number that has been typed. */
+  List<String> list(String typed) {
+    List<String> lines = new ArrayList<>(overview.table(paint));
+    lines.add("");
+    lines.add(overview.bar(paint));
+    lines.add("Type two digits to open an exercise, or any other key to go back: " + typed);
+    return lines;
+  }
+
+  private String whatNext() {
+    return overview.isComplete()
+        ? "That was the last one: the course is done."
+        : "Press n for the next exercise.";
+  }
+
+  private String keys(String... actions) {
+    return String.join(
+        "   ",
+        List.of(actions).stream()
+            .map(action -> paint.bold(action.substring(0, 1)) + ":" + action)
+            .toList());
+  }
+
+  private static void paragraph(List<String> lines, List<String> more) {
+    if (!more.isEmpty()) {
+      lines.addAll(more);
+      lines.add("");
+    }
+  }
+}

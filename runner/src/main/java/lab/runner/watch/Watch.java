@@ -1,0 +1,153 @@
+package lab.runner.watch;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import lab.harness.verdict.ExerciseId;
+import lab.runner.course.Course;
+import lab.runner.engine.Report;
+import lab.runner.progress.Progress;
+import lab.runner.view.NextHint;
+import lab.runner.view.Overview;
+import lab.runner.view.Paint;
+import lab.runner.worker.Examiner;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Terminal;
+import org.jline.utils.InfoCmp.Capability;
+import org.jline.utils.NonBlockingReader;
+import org.jspecify.annotations.Nullable;
+
+/** The loop behind the watch screen: it answers keys, saves and finished runs. */
+public final class Watch {
+  private static final int MILLIS_BETWEEN_LOOKS = 15;
+  private static final int CTRL_C = 3;
+  private static final int CTRL_D = 4;
+
+  private final Terminal terminal;
+  private final Paint paint;
+  private final Examiner examiner;
+  private final Course course;
+  private final Progress progress;
+  private final Runs runs;
+
+  private ExerciseId exercise;
+  private Saves saves;
+  private @Nullable Report report;
+  private List<String> hint = List.of();
+
+  /** The digits typed on the list, or null while the list is not showing. */
+  private @Nullable String typed;
+
+  private volatile boolean quitting;
+
+  public Watch(Terminal terminal, Paint paint, Examiner examiner, ExerciseId first)
+      throws IOException {
+    this.terminal = terminal;
+    this.paint = paint;
+    this.examiner = examiner;
+    course = examiner.course();
+    progress = new Progress(course);
+    runs = new Runs(examiner);
+    exercise = first;
+    saves = saves(examiner, first);
+  }
+
+  /** Returns when the student quits. */
+  public void run() throws IOException {
+    terminal.handle(Terminal.Signal.INT, signal -> quitting = true);
+    Attributes before = terminal.enterRawMode();
+    try {
+      rerun();
+      while (!quitting) {
+        int key = terminal.reader().read(MILLIS_BETWEEN_LOOKS);
+        if (key != NonBlockingReader.READ_EXPIRED) {
+          press(key);
+        }
+        if (saves.look()) {
+          rerun();
+        }
+        Optional<Report> finished = runs.poll();
+        if (finished.isPresent()) {
+          report = finished.get();
+          draw();
+        }
+      }
+    } finally {
+      terminal.writer().println();
+      terminal.flush();
+      terminal.setAttributes(before);
+    }
+  }
+
+  private void press(int key) throws IOException {
+    if (key == NonBlockingReader.EOF || key == CTRL_C || key == CTRL_D || key == 'q') {
+      quitting = true;
+      return;
+    }
+    if (typed != null) {
+      choose(typed + (char) key);
+    } else {
+      switch (key) {
+        case 'h' -> hint = NextHint.take(progress, exercise, progress.failingTask(exercise), paint);
+        case 'n' -> open(next());
+        case 'l' -> typed = "";
+        case 'r' -> rerun();
+        default -> {
+          return;
+        }
+      }
+    }
+    draw();
+  }
+
+  private void choose(String number) throws IOException {
+    typed = number.matches("\\d") ? number : null;
+    for (ExerciseId candidate : course.exercises()) {
+      if (candidate.number().equals(number)) {
+        open(candidate);
+      }
+    }
+  }
+
+  /** The first unsolved exercise after this one, going round; with none, simply the next. */
+  private ExerciseId next() throws IOException {
+    List<ExerciseId> all = new ArrayList<>(course.exercises());
+    Collections.rotate(all, -all.indexOf(exercise) - 1);
+    return progress.firstUnsolved(all).orElse(all.get(0));
+  }
+
+  private void open(ExerciseId chosen) throws IOException {
+    exercise = chosen;
+    saves = saves(examiner, chosen);
+    rerun();
+  }
+
+  private void rerun() throws IOException {
+    runs.request(exercise);
+    runs.poll();
+    report = null;
+    hint = List.of();
+    draw();
+  }
+
+  private void draw() throws IOException {
+    Screen screen = new Screen(paint, exercise, Overview.of(progress));
+    terminal.puts(Capability.clear_screen);
+    terminal
+        .writer()
+        .print(
+            String.join(
+                System.lineSeparator(),
+                typed == null ? screen.verdict(report, hint) : screen.list(typed)));
+    terminal.flush();
+  }
+
+  private static Saves saves(Examiner examiner, ExerciseId exercise) throws IOException {
+    Course course = examiner.course();
+    return new Saves(
+        course.studentFile(exercise),
+        List.of(course.root().resolve("exercises/src"), examiner.data().files()));
+  }
+}

@@ -1,0 +1,140 @@
+package lab.runner;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static lab.runner.TestLab.EX06;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.zip.CRC32;
+import lab.runner.TestLab.Run;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CommandsTest {
+  private TestLab lab;
+
+  @BeforeEach
+  void copyTheLab(@TempDir Path folder) throws IOException {
+    lab = TestLab.in(folder);
+  }
+
+  @Test
+  void aFailingRunExplainsItselfAndSteersTheHints() throws IOException {
+    lab.save(EX06, lab.solution(EX06).with(2, "return orders.count();\n"));
+    Run run = lab.run("run", "6");
+    assertEquals(1, run.exit());
+    assertEquals(
+        """
+        pass  task 1: what count() says
+        FAIL  task 2: rows that survive DROPMALFORMED
+
+        Exercise 06, task 2: rows that survive DROPMALFORMED
+          file      data/partner/orders.csv
+          checked   rows that arrived
+          expected  5,560
+          found     6,000
+          why       That is every row in the file. Spark parses only the columns
+                    that a query needs, and this one needed none that can fail,
+                    so nothing was dropped.
+          edit      exercises/src/main/java/lab/Ex06CountPitfall.java
+          rerun     ./lab run 06    hint: ./lab hint 06
+        """,
+        run.out().substring(run.out().indexOf("pass  task 1")));
+    assertEquals("not solved", state());
+    for (int hint : new int[] {1, 2, 3, 3}) {
+      assertTrue(
+          lab.run("hint", "06").out().startsWith("Exercise 06, task 2: hint " + hint + " of 3"));
+    }
+  }
+
+  @Test
+  void aPassOpensTheSolutionAndLapsesWhenTheFileChanges() throws IOException {
+    assertEquals(1, lab.run("solution", "06").exit());
+    String solved = lab.solution(EX06).with(1, "return orders.count() + 0;\n");
+    lab.save(EX06, "\uFEFF" + solved.replace("\n", "\r\n"));
+    assertEquals(0, lab.run("run", "06").exit());
+    assertEquals("solved", state());
+
+    String diff = lab.run("solution", "06").out();
+    assertTrue(diff.contains("\n-return orders.count() + 0;\n"), diff);
+    assertTrue(diff.contains("\n+    return orders.count();\n"), diff);
+
+    lab.save(EX06, solved + "// later\n");
+    assertEquals("changed since it passed", state());
+  }
+
+  @Test
+  void progressOfFormat1Opens() throws IOException {
+    CRC32 checksum = new CRC32();
+    checksum.update(Files.readAllBytes(lab.course().studentFile(EX06)));
+    Path folder = Files.createDirectories(lab.course().root().resolve(".lab/progress"));
+    Files.writeString(
+        folder.resolve("Ex06CountPitfall.run"),
+        "format=1\npassed=true\nhasEverPassed=true\nfailingTask=0\nsource="
+            + Long.toHexString(checksum.getValue()));
+    Files.writeString(folder.resolve("Ex06CountPitfall.hints"), "format=1\ntask2=1");
+    assertEquals("solved", state());
+    assertTrue(lab.run("hint", "06", "--task", "2").out().contains("hint 2 of 3"));
+  }
+
+  @Test
+  void hintsFollowARunUnderMaven() throws IOException {
+    Path note = lab.course().root().resolve(EX06.failingTaskNote());
+    Files.createDirectories(note.getParent());
+    Files.writeString(note, "2");
+    assertTrue(lab.run("hint", "06").out().startsWith("Exercise 06, task 2"));
+  }
+
+  @Test
+  void insistingShowsTheSolutionWithoutItsMarkers() {
+    String diff = lab.run("solution", "06", "--insist").out();
+    assertTrue(diff.contains("+    orders.write().parquet(out);"), diff);
+    assertFalse(diff.contains("// END"), diff);
+  }
+
+  @Test
+  void everyResetKeepsTheStudentsBytes() throws IOException {
+    Path file = lab.course().studentFile(EX06);
+    for (int version = 1; version <= 2; version++) {
+      Files.writeString(file, "caf\u00e9 " + version, ISO_8859_1);
+      String kept = ".lab/backups/Ex06CountPitfall-" + version + ".java";
+      assertTrue(lab.run("reset", "06").out().contains(kept));
+      assertEquals(
+          "caf\u00e9 " + version, Files.readString(lab.course().root().resolve(kept), ISO_8859_1));
+      assertEquals(lab.solution(EX06).stub(), Files.readString(file));
+    }
+    Files.delete(file);
+    assertEquals(0, lab.run("reset", "06").exit());
+    assertEquals(lab.solution(EX06).stub(), Files.readString(file));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "run 99                  | There is no exercise 99. Choose one of",
+        "hint six                | There is no exercise six.",
+        "run                     | Missing required parameter: 'NN'",
+        "lis                     | Did you mean",
+        "hint 06 --task 9        | Exercise 06 has no task 9.",
+        "run 06 --data nowhere   | --data nowhere has no keys/ in it.",
+        "run 06 --time-limit 0   | must be at least 1 second"
+      })
+  void wrongUsageExitsWith2AndSaysWhy(String arguments, String message) {
+    Run run = lab.run(arguments.split(" "));
+    assertEquals(2, run.exit());
+    assertTrue(run.err().contains(message), run.err());
+    assertFalse(run.err().contains("\tat "), run.err());
+  }
+
+  private String state() {
+    return lab.run("list").out().replaceFirst("(?s).*06  count pitfall +([^\n]*).*", "$1");
+  }
+}

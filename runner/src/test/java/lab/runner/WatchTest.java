@@ -1,0 +1,100 @@
+package lab.runner;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static lab.runner.TestLab.EX06;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.concurrent.FutureTask;
+import lab.runner.view.Paint;
+import lab.runner.watch.Watch;
+import lab.runner.worker.Examiner;
+import org.jline.terminal.impl.LineDisciplineTerminal;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** One sitting at the watch screen, through a terminal in memory. */
+class WatchTest {
+  private static final int PATIENCE_SECONDS = 120;
+
+  private final ByteArrayOutputStream screen = new ByteArrayOutputStream();
+
+  @Test
+  void savesAndKeysDriveTheScreen(@TempDir Path folder) throws Exception {
+    TestLab lab = TestLab.in(folder);
+    Path file = lab.course().studentFile(EX06);
+    try (Examiner examiner = Examiner.of(lab.course(), lab.course().data());
+        LineDisciplineTerminal terminal =
+            new LineDisciplineTerminal("test", "xterm", screen, UTF_8)) {
+      String attributes = terminal.getAttributes().toString();
+      Watch watch = new Watch(terminal, new Paint(false), examiner, EX06);
+      FutureTask<Void> sitting =
+          new FutureTask<>(
+              () -> {
+                watch.run();
+                return null;
+              });
+      new Thread(sitting).start();
+      await("todo  task 1");
+
+      terminal.processInputByte('h');
+      await("task 1: hint 1 of 3");
+
+      saveByRename(file, lab.solution(EX06).with(1, "return 1111;\n"));
+      await("found     1,111");
+
+      // A mount with a coarse clock: the same size and time, and other text.
+      FileTime time = Files.getLastModifiedTime(file);
+      lab.save(EX06, lab.solution(EX06).with(1, "return 2222;\n"));
+      Files.setLastModifiedTime(file, time);
+      await("found     2,222");
+
+      lab.save(EX06, lab.solution(EX06).with(1, "while (true) {}\n"));
+      await("Running...");
+      lab.save(EX06, lab.solution(EX06).reference());
+      assertFalse(
+          await("Solved.").contains("broke off"), "The overtaken run must give no verdict.");
+
+      Files.writeString(lab.course().data().file("partner/orders"), "changed\n");
+      await("no longer matches its answer key");
+
+      terminal.processInputByte('n');
+      await("Exercise 07, task 1");
+      terminal.processInputByte('l');
+      await("06  count pitfall");
+      terminal.processInputBytes("01".getBytes(UTF_8));
+      await("Exercise 01, task 1");
+
+      terminal.processInputByte('q');
+      sitting.get();
+      assertEquals(attributes, terminal.getAttributes().toString());
+    }
+    assertEquals(0, ProcessHandle.current().children().count());
+  }
+
+  private static void saveByRename(Path file, String text) throws IOException {
+    Path draft = Files.writeString(file.resolveSibling(".#" + file.getFileName()), text);
+    Files.move(file, file.resolveSibling(file.getFileName() + "~"));
+    Files.move(draft, file, ATOMIC_MOVE);
+  }
+
+  /** Returns all that was drawn since the last call. */
+  private String await(String words) throws InterruptedException {
+    Instant giveUp = Instant.now().plusSeconds(PATIENCE_SECONDS);
+    while (!screen.toString(UTF_8).contains(words) && Instant.now().isBefore(giveUp)) {
+      Thread.sleep(20);
+    }
+    String drawn = screen.toString(UTF_8);
+    screen.reset();
+    assertTrue(drawn.contains(words), drawn);
+    return drawn;
+  }
+}
