@@ -156,6 +156,7 @@
       <modules>
         <module>generator</module>
         <module>quarantine</module>
+        <module>jshell</module>
         <module>runner</module>
       </modules>
     </profile>

@@ -22,6 +22,16 @@
     </dependency>
     <dependency>
       <groupId>lab</groupId>
+      <artifactId>generator</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>lab</groupId>
+      <artifactId>jshell</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>lab</groupId>
       <artifactId>quarantine</artifactId>
       <version>${project.version}</version>
     </dependency>
