@@ -1,45 +1,101 @@
 package lab.generator;
 
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** The generator's command line. */
-@Command(name = "generate", description = "Write the lab's datasets and their answer keys.")
+/** The generator's command line. The runner mixes it into its own. */
+@Command(
+    name = "generate",
+    description = "Write the lab's datasets and their answer keys.",
+    abbreviateSynopsis = true,
+    sortOptions = false)
 public final class GenerateCommand implements Callable<Integer> {
+  private static final int PERCENT_IN_A_STEP = 10;
+
   @Spec private CommandSpec spec;
+  @Mixin private PlanOptions options;
 
-  @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same bytes.")
-  private long seed = Plan.LESSON_SEED;
-
-  @Option(names = "--rows", paramLabel = "N", description = "Rows in partner/orders.csv.")
-  private int rows = Plan.LESSON_ROWS;
-
-  @Option(names = "--out", paramLabel = "DIR", required = true, description = "A new folder.")
-  private Path out;
+  @Option(names = "--out", paramLabel = "DIR", description = "Default: the lab's own data/.")
+  private @Nullable Path out;
 
   /** Made by picocli. */
   public GenerateCommand() {}
 
   /** Runs the generator alone, as {@code mvn exec:java} does. */
   public static void main(String[] args) {
-    System.exit(new CommandLine(new GenerateCommand()).execute(args));
+    CommandLine command = new CommandLine(new GenerateCommand());
+    command.getCommandSpec().mixinStandardHelpOptions(true);
+    System.exit(command.execute(args));
   }
 
   @Override
-  public Integer call() throws IOException {
+  public Integer call() {
     try {
-      Generator.generate(new Plan(seed, rows, FaultCounts.scaled(rows)), out);
+      run(folder(Path.of("data")), spec.commandLine().getOut());
       return ExitCode.OK;
     } catch (Refusal refusal) {
       spec.commandLine().getErr().println(refusal.getMessage());
       return ExitCode.USAGE;
+    } catch (IOException failure) {
+      spec.commandLine().getErr().println("The data could not be written: " + failure);
+      return ExitCode.SOFTWARE;
     }
+  }
+
+  /** The folder that was asked for, or else {@code usual}. */
+  public Path folder(Path usual) {
+    return out == null ? usual : out;
+  }
+
+  /** Generates, and prints its progress and what it injected. Returns the plan that it followed. */
+  public Plan run(Path folder, PrintWriter screen) throws IOException {
+    Plan plan = options.plan();
+    AtomicInteger shown = new AtomicInteger();
+    Generator.generate(
+        plan,
+        folder,
+        percent -> {
+          int step = percent - percent % PERCENT_IN_A_STEP;
+          if (shown.getAndSet(step) < step) {
+            screen.println("Written: " + step + "%");
+          }
+        });
+    table(plan, folder).forEach(screen::println);
+    screen.flush();
+    return plan;
+  }
+
+  private static List<String> table(Plan plan, Path folder) {
+    FaultCounts faults = plan.faults();
+    return List.of(
+        "With seed " + plan.seed() + ", partner/orders.csv has",
+        row(plan.rows(), "rows", "--rows"),
+        row(faults.broken(), "with too few or too many fields", "--broken"),
+        row(faults.badQuantity(), "  of those, with a word as qty", "--bad-quantity"),
+        row(faults.badTimestamp(), "  of those, with an impossible time", "--bad-timestamp"),
+        row(faults.empty(), "with no qty", "--empty"),
+        row(faults.zero(), "with qty 0", "--zero"),
+        row(faults.negative(), "with qty below 0", "--negative"),
+        row(faults.future(), "dated after the delivery", "--future"),
+        "",
+        "The other files follow from the seed. Each file's faults are listed in",
+        folder.resolve("keys").toString());
+  }
+
+  private static String row(int count, String what, String option) {
+    return String.format(Locale.ROOT, "%,13d  %-37s %s", count, what, option);
   }
 }

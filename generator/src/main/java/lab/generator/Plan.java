@@ -53,6 +53,11 @@ public record Plan(long seed, int rows, FaultCounts faults) {
     }
   }
 
+  /** The same numbers of rows and faults, in other files. */
+  public Plan withSeed(long other) {
+    return new Plan(other, rows, faults);
+  }
+
   private static void atLeast(String option, int value, int least, String purpose) {
     if (value < least) {
       throw refusal("%s is %,d, but it takes at least %,d %s.", option, value, least, purpose);

@@ -3,6 +3,7 @@ package lab.generator;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -53,6 +54,36 @@ class GeneratorTest {
     Files.writeString(out.resolve("notes.txt"), "mine");
     assertThrows(Refusal.class, () -> Generator.generate(Plan.LESSON, out));
     assertEquals(List.of(Path.of("notes.txt")), files(out));
+  }
+
+  @Test
+  void itsOwnFilesAreReplacedAndMissingOnesPutBack() throws IOException {
+    Generator.generate(Plan.LESSON.withSeed(7), out);
+    Files.delete(out.resolve("partner/tiny.csv"));
+    Files.writeString(out.resolve("partner/.DS_Store"), "the Finder's");
+    Generator.generate(Plan.LESSON, out);
+    assertEquals(files(COMMITTED), files(out));
+    Path orders = Path.of("partner/orders.csv");
+    assertEquals(-1, Files.mismatch(COMMITTED.resolve(orders), out.resolve(orders)));
+    assertEquals("the Finder's", Files.readString(out.resolve("partner/.DS_Store")));
+  }
+
+  @Test
+  void aFileThatSomebodyChangedIsLeftAlone() throws IOException {
+    Generator.generate(Plan.LESSON, out);
+    Path changed = Files.writeString(out.resolve("partner/tiny.csv"), "my own rows");
+    String message =
+        assertThrows(Refusal.class, () -> Generator.generate(Plan.LESSON, out)).getMessage();
+    assertTrue(message.contains("tiny.csv has changed since it was generated"), message);
+    assertEquals("my own rows", Files.readString(changed));
+  }
+
+  @Test
+  void aDraftThatIsNotPublishedLeavesNothing() throws IOException {
+    try (Draft draft = new Draft(out)) {
+      Files.writeString(draft.path().resolve("half.csv"), "order_id,cust");
+    }
+    assertEquals(List.of(), files(out));
   }
 
   private static List<Path> files(Path folder) throws IOException {

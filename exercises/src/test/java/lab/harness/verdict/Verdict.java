@@ -84,7 +84,11 @@ public final class Verdict {
     if (outcome instanceof BadData data) {
       return sheet
           .text("problem", data.problem())
-          .text("fix", "Your code is not at fault. Restore data/ from git or from your handout.")
+          .text(
+              "fix",
+              "Your code is not at fault. Restore the file from git or from your handout. With the whole kit, you can also delete it and run "
+                  + LAB
+                  + " generate.")
           .lines();
     } else if (outcome instanceof WrongAnswer wrong) {
       sheet.text("checked", wrong.checked());

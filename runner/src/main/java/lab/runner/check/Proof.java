@@ -40,6 +40,15 @@ public final class Proof {
             .orElseThrow(() -> new LabError(exercise.className() + " has no file in solutions/."));
   }
 
+  /** Those of all the checks below. */
+  List<String> problems() throws IOException {
+    List<String> problems = new ArrayList<>(solutionPasses());
+    problems.addAll(stubFails());
+    problems.addAll(wrongSolutionsFail());
+    problems.addAll(eachTaskHasHints());
+    return problems;
+  }
+
   public List<String> solutionPasses() throws IOException {
     ExerciseResult result = judge(solution.text(), 0);
     return result.passed() ? List.of() : List.of(problem("The solution fails.", result));

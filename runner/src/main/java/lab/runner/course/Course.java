@@ -18,7 +18,11 @@ import lab.harness.verdict.ExerciseId;
  * The lab in the folder {@code root}. An exercise exists because its test does: there is no list.
  */
 public record Course(Path root) {
-  private static final String STUDENT_SOURCES = "exercises/src/main/java";
+  public static final String STUDENT_SOURCES = "exercises/src/main/java";
+
+  /** Where a handout, which has no solutions to derive them from, keeps its stubs. */
+  public static final String HANDOUT_STUBS = "runner/stubs";
+
   private static final String SOLUTION_SOURCES = "solutions/src/main/java";
   private static final String TESTS = "exercises/src/test/java/lab";
 
@@ -56,6 +60,10 @@ public record Course(Path root) {
     return DataFolder.at(root.resolve("data"));
   }
 
+  public Path handbook() {
+    return root.resolve("LAB.md");
+  }
+
   public Path studentFile(ExerciseId exercise) {
     return root.resolve(exercise.source());
   }
@@ -80,10 +88,16 @@ public record Course(Path root) {
     return Files.exists(file) ? Optional.of(new MarkedSource(read(file))) : Optional.empty();
   }
 
+  /** The files that a student starts from, by their path from the top of the lab. */
+  public Map<String, String> stubs() throws IOException {
+    Map<String, String> stubs = sources(HANDOUT_STUBS);
+    solutionSources().forEach((path, text) -> stubs.put(path, new MarkedSource(text).stub()));
+    return stubs;
+  }
+
   public String stub(ExerciseId exercise) throws IOException {
-    return solution(exercise)
-        .orElseThrow(() -> new LabError("This lab has no stub for exercise " + exercise.number()))
-        .stub();
+    return Optional.ofNullable(stubs().get(exercise.source()))
+        .orElseThrow(() -> new LabError("This lab has no stub for exercise " + exercise.number()));
   }
 
   public Hints hints(ExerciseId exercise) throws IOException {

@@ -1,0 +1,61 @@
+package lab.generator;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.commons.io.FileUtils;
+
+/** A hidden folder in which output grows, so that nobody meets half of it. Closing removes it. */
+public final class Draft implements Closeable {
+  private static final String PREFIX = ".draft-";
+
+  private final Path path;
+  private final Thread onInterrupt = new Thread(this::discard);
+
+  /** Makes one in {@code folder}, and removes any that a killed process left there. */
+  public Draft(Path folder) throws IOException {
+    if (Files.exists(folder) && !Files.isDirectory(folder)) {
+      throw new Refusal(folder + " is a file. Name a folder with --out.");
+    }
+    FileUtils.forceMkdir(folder.toFile());
+    try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, Draft::isAbandoned)) {
+      drafts.forEach(old -> FileUtils.deleteQuietly(old.toFile()));
+    }
+    path = Files.createDirectory(folder.resolve(PREFIX + ProcessHandle.current().pid()));
+    Runtime.getRuntime().addShutdownHook(onInterrupt);
+  }
+
+  /** Where to write. */
+  public Path path() {
+    return path;
+  }
+
+  /** Moves {@code file} from the draft to the same place in the folder. It replaces nothing. */
+  public void publish(Path file) throws IOException {
+    Path target = path.resolveSibling(path.relativize(file));
+    FileUtils.createParentDirectories(target.toFile());
+    Files.move(file, target);
+  }
+
+  @Override
+  public void close() {
+    discard();
+    try {
+      Runtime.getRuntime().removeShutdownHook(onInterrupt);
+    } catch (IllegalStateException alreadyEnding) {
+      // The hook is running, and finds nothing left to do.
+    }
+  }
+
+  private void discard() {
+    FileUtils.deleteQuietly(path.toFile());
+  }
+
+  private static boolean isAbandoned(Path entry) {
+    String name = entry.getFileName().toString();
+    return name.matches("\\.draft-\\d{1,18}")
+        && ProcessHandle.of(Long.parseLong(name.substring(PREFIX.length()))).isEmpty();
+  }
+}
