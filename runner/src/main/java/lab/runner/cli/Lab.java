@@ -13,6 +13,7 @@ import lab.harness.verdict.Verdict;
 import lab.runner.course.Course;
 import lab.runner.course.LabError;
 import lab.runner.progress.Progress;
+import lab.runner.shell.ShellCommand;
 import lab.runner.view.Paint;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       HintCommand.class,
       SolutionCommand.class,
       ResetCommand.class,
+      ShellCommand.class,
       RehearseCommand.class
     })
 public final class Lab implements Callable<Integer> {

@@ -1,0 +1,44 @@
+package lab.shell;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.spark.SparkThrowable;
+
+/** An exception's chain, outermost first. */
+final class Causes {
+  private Causes() {}
+
+  static List<String> of(Throwable thrown) {
+    List<String> lines = new ArrayList<>();
+    for (Throwable link : ExceptionUtils.getThrowableList(thrown)) {
+      String state =
+          link instanceof SparkThrowable spark && spark.getSqlState() != null
+              ? ", SQLSTATE " + spark.getSqlState()
+              : "";
+      lines.add((lines.isEmpty() ? "" : "caused by ") + name(link) + state);
+      lines.add("  " + Visible.cut(message(link), Visible.WIDTH - 2));
+    }
+    return lines;
+  }
+
+  /** Spark's condition, or the class of an exception that has none. */
+  static String name(Throwable thrown) {
+    return thrown instanceof SparkThrowable spark && spark.getCondition() != null
+        ? spark.getCondition()
+        : thrown.getClass().getSimpleName();
+  }
+
+  /** The message's first line, without the condition and the SQLSTATE that Spark puts in it. */
+  static String message(Throwable thrown) {
+    String message = Objects.requireNonNullElse(thrown.getMessage(), "").strip();
+    return Visible.text(
+        message
+            .lines()
+            .findFirst()
+            .orElse("(no message)")
+            .replaceFirst("^\\[[A-Z_.0-9]+] ", "")
+            .replaceFirst(" *SQLSTATE: .*", ""));
+  }
+}

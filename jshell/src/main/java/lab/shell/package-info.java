@@ -1,0 +1,5 @@
+/** Questions to ask Spark about a CSV file. {@link lab.shell.Workbench} lists them. */
+@NullMarked
+package lab.shell;
+
+import org.jspecify.annotations.NullMarked;

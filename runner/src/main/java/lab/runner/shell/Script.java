@@ -1,0 +1,130 @@
+package lab.runner.shell;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import jdk.jshell.Diag;
+import jdk.jshell.EvalException;
+import jdk.jshell.JShell;
+import jdk.jshell.Snippet;
+import jdk.jshell.SnippetEvent;
+import jdk.jshell.SourceCodeAnalysis.Completeness;
+import jdk.jshell.SourceCodeAnalysis.CompletionInfo;
+import jdk.jshell.UnresolvedReferenceException;
+import jdk.jshell.VarSnippet;
+import lab.runner.course.Course;
+import lab.runner.course.LabError;
+
+/** Runs a file of snippets. JShell's own tool would carry on after a failure, and exit with 0. */
+final class Script {
+  private static final Pattern COMMAND = Pattern.compile("\\s*/[^/*].*");
+  private static final Pattern EXIT = Pattern.compile("\\s*/exit\\s*(\\d{1,3})?\\s*");
+
+  private final Path file;
+  private final JShell shell;
+  private final Audience audience;
+  private int snippetLine;
+
+  /** Whoever watches a script run. A tour has one who sees everything. */
+  interface Audience {
+    default void comment(String line) {}
+
+    default void snippet(String source) {}
+
+    default void value(String value) {}
+  }
+
+  private Script(Path file, JShell shell, Audience audience) {
+    this.file = file;
+    this.shell = shell;
+    this.audience = audience;
+  }
+
+  /** Returns the number after {@code /exit}, or 0. The first failure is thrown as a LabError. */
+  static int run(Path file, JShell shell) throws IOException {
+    String text = Course.read(file);
+    Audience audience = text.startsWith(Tour.TITLE) ? new Tour() : new Audience() {};
+    return new Script(file, shell, audience).run(text.lines().toList());
+  }
+
+  private int run(List<String> lines) {
+    String pending = "";
+    for (int i = 0; i < lines.size(); i++) {
+      String line = lines.get(i);
+      if (pending.isEmpty()) {
+        snippetLine = i + 1;
+        Matcher exit = EXIT.matcher(line);
+        if (exit.matches()) {
+          return exit.group(1) == null ? 0 : Integer.parseInt(exit.group(1));
+        }
+        if (COMMAND.matcher(line).matches()) {
+          throw failure(line.strip() + " works at the prompt. A script's only command is /exit.");
+        }
+        if (line.isBlank() || line.startsWith("//")) {
+          audience.comment(line);
+          continue;
+        }
+      }
+      pending = runWhatIsComplete(pending + line + "\n");
+    }
+    if (!pending.isEmpty()) {
+      throw failure("The file ends inside this snippet. Close its brackets, quotes or comment.");
+    }
+    return 0;
+  }
+
+  /** Returns the rest, which further lines have to complete. */
+  private String runWhatIsComplete(String source) {
+    CompletionInfo first = shell.sourceCodeAnalysis().analyzeCompletion(source);
+    if (first.completeness() == Completeness.EMPTY) {
+      return "";
+    }
+    if (!first.completeness().isComplete()) {
+      return source;
+    }
+    audience.snippet(source.substring(0, source.length() - first.remaining().length()).strip());
+    shell.eval(first.source()).stream()
+        .filter(event -> event.causeSnippet() == null)
+        .forEach(this::check);
+    return first.remaining().isBlank() ? "" : runWhatIsComplete(first.remaining());
+  }
+
+  private void check(SnippetEvent event) {
+    Snippet snippet = event.snippet();
+    if (event.exception() instanceof EvalException thrown) {
+      String message = thrown.getMessage() == null ? "" : ": " + thrown.getMessage();
+      throw failure(thrown.getExceptionClassName() + message);
+    }
+    if (event.exception() instanceof UnresolvedReferenceException thrown) {
+      throw undeclared(shell.unresolvedDependencies(thrown.getSnippet()).toList());
+    }
+    if (event.status() == Snippet.Status.REJECTED) {
+      throw failure(
+          shell
+              .diagnostics(snippet)
+              .filter(Diag::isError)
+              .map(error -> error.getMessage(Locale.ROOT))
+              .findFirst()
+              .orElse("This is not a Java snippet."));
+    }
+    // A method may name what a later line declares. A variable that does so is never given a value.
+    if (snippet instanceof VarSnippet variable && event.status() != Snippet.Status.VALID) {
+      throw undeclared(shell.unresolvedDependencies(variable).toList());
+    }
+    if (snippet.subKind() == Snippet.SubKind.TEMP_VAR_EXPRESSION_SUBKIND
+        || snippet.kind() == Snippet.Kind.EXPRESSION) {
+      audience.value(event.value());
+    }
+  }
+
+  private LabError undeclared(List<String> names) {
+    return failure("Declare or import this first: " + String.join(", ", names));
+  }
+
+  private LabError failure(String reason) {
+    return new LabError(file + ":" + snippetLine + ": " + reason);
+  }
+}
