@@ -98,6 +98,8 @@ public final class Quarantine {
       String shown = out.replaceFirst("(?<=.)[/\\\\]+$", "");
       if (account.passesGate()) {
         output.publish();
+        // Spark would go on answering from a cached read of the previous output.
+        spark.catalog().refreshByPath(folder.path().toString());
         return new Outcome.Published(account.metrics(), shown, Summary.of(account, shown));
       }
       output.keepAsRejected();

@@ -75,6 +75,13 @@ class OutputTest {
   }
 
   @Test
+  void csvOutputKeepsLineBreaksAndEmptyStrings() throws IOException {
+    String text = "note,at\n\"a\rb\",\n\"c\r\nd\",\n\"e\nf\",\n\"\",2026-10-12T00:00:00.000000Z\n";
+    run(TableFormat.CSV, text, out.toString());
+    assertEquals(text, contents().get("clean/part-00000.csv"));
+  }
+
+  @Test
   void jsonOutputKeepsNullsAndMicroseconds() throws IOException {
     run(TableFormat.JSON, GOOD, out.toString());
     assertEquals(
@@ -100,6 +107,16 @@ class OutputTest {
     assertEquals(
         format == TableFormat.JSON ? List.of() : List.of("file", "line", "raw", "reasons"),
         List.of(table.columns()));
+  }
+
+  @Test
+  void aCachedReadOfTheOutputSeesTheNextRun() throws IOException {
+    run(TableFormat.PARQUET, GOOD, out.toString());
+    var cached = TestSpark.session().read().parquet(Run.literal(out.resolve("clean"))).cache();
+    assertEquals(3, cached.count());
+    run(TableFormat.PARQUET, GOOD + "d,\n", out.toString());
+    assertEquals(4, TestSpark.session().read().parquet(Run.literal(out.resolve("clean"))).count());
+    cached.unpersist();
   }
 
   @Test
