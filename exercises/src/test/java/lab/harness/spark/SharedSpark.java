@@ -10,7 +10,9 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.TimeZone;
 import org.apache.commons.io.FileUtils;
+import java.util.regex.Pattern;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapred.JobConf;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.sql.SparkSession;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +20,15 @@ import scala.Option;
 
 /** One Spark for the whole JVM, lent to one test at a time and handed back as it was. */
 public final class SharedSpark {
+  /**
+   * Hadoop's thousand settings for clusters and cloud stores. Spark copies and ships them all with
+   * every job, which on a small file is a fifth of the work.
+   */
+  private static final Pattern FOR_CLUSTERS =
+      Pattern.compile(
+          "(yarn|ipc|ha|ftp|dfs|fs\\.(s3a|azure|adl|viewfs|ftp)|hadoop\\.(security|http|registry|zk|ssl)"
+              + "|mapreduce\\.(job|jobhistory|map|reduce|shuffle|task|client))\\.");
+
   private static @Nullable SharedSpark running;
 
   private final WorkFolder work;
@@ -27,7 +38,14 @@ public final class SharedSpark {
   private SharedSpark(WorkFolder work) {
     this.work = work;
     root = LabSpark.start(LabSpark.smallFileSettings(work));
-    hadoop().forEach(setting -> hadoopSettings.put(setting.getKey(), setting.getValue()));
+    // Loading this class adds Hadoop's remaining defaults, which would else return after a clear().
+    new JobConf(false);
+    for (Map.Entry<String, String> setting : hadoop()) {
+      if (!FOR_CLUSTERS.matcher(setting.getKey()).lookingAt()) {
+        hadoopSettings.put(setting.getKey(), setting.getValue());
+      }
+    }
+    restoreHadoop();
   }
 
   /** The running Spark, or a new one if there is none or a student's code has stopped it. */
@@ -67,6 +85,10 @@ public final class SharedSpark {
       root.sessionState().catalog().reset();
     }
     root.sparkContext().checkpointDir_$eq(Option.empty());
+    restoreHadoop();
+  }
+
+  private void restoreHadoop() {
     hadoop().clear();
     hadoopSettings.forEach(hadoop()::set);
   }
