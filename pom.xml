@@ -154,10 +154,24 @@
         </property>
       </activation>
       <modules>
-        <module>generator</module>
-        <module>quarantine</module>
         <module>jshell</module>
         <module>runner</module>
+      </modules>
+    </profile>
+
+    <!-- A handout comes without some modules, so each is built only where it is present. -->
+    <profile>
+      <id>generator</id>
+      <activation>
+        <property>
+          <name>!ex</name>
+        </property>
+        <file>
+          <exists>generator/pom.xml</exists>
+        </file>
+      </activation>
+      <modules>
+        <module>generator</module>
       </modules>
     </profile>
 
@@ -177,6 +191,7 @@
         <kitBuild>${session.request.selectedProjects.empty}</kitBuild>
       </properties>
       <modules>
+        <module>quarantine</module>
         <module>solutions</module>
       </modules>
     </profile>

@@ -22,17 +22,7 @@
     </dependency>
     <dependency>
       <groupId>lab</groupId>
-      <artifactId>generator</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>lab</groupId>
       <artifactId>jshell</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>lab</groupId>
-      <artifactId>quarantine</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -86,20 +76,6 @@
             </configuration>
           </execution>
           <execution>
-            <id>how-to-start</id>
-            <phase>test</phase>
-            <goals>
-              <goal>run</goal>
-            </goals>
-            <configuration>
-              <target>
-                <echo level="info" taskname="lab">The kit's own tests pass. They say nothing of your exercises.
-To start exercise 01, read LAB.md and run ./lab
-or, with Maven alone: mvn test -Dex=01</echo>
-              </target>
-            </configuration>
-          </execution>
-          <execution>
             <id>class-path-for-the-launcher</id>
             <phase>package</phase>
             <goals>
@@ -135,4 +111,71 @@ or, with Maven alone: mvn test -Dex=01</echo>
       </plugin>
     </plugins>
   </build>
+
+  <!-- A handout has neither of these modules, nor the packages here that use them. -->
+  <profiles>
+    <profile>
+      <id>instructor</id>
+      <activation>
+        <file>
+          <exists>${basedir}/../generator/pom.xml</exists>
+        </file>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>lab</groupId>
+          <artifactId>generator</artifactId>
+          <version>${project.version}</version>
+        </dependency>
+        <dependency>
+          <groupId>de.siegmar</groupId>
+          <artifactId>fastcsv</artifactId>
+          <version>4.4.0</version>
+        </dependency>
+        <dependency>
+          <groupId>com.samskivert</groupId>
+          <artifactId>jmustache</artifactId>
+          <version>1.16</version>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>whole-kit</id>
+      <activation>
+        <file>
+          <exists>${basedir}/../solutions/pom.xml</exists>
+        </file>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>lab</groupId>
+          <artifactId>quarantine</artifactId>
+          <version>${project.version}</version>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>how-to-start</id>
+                <phase>test</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <echo level="info" taskname="lab">The kit's own tests pass. They say nothing of your exercises.
+To start exercise 01, read LAB.md and run ./lab
+or, with Maven alone: mvn test -Dex=01</echo>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
 /** A hidden folder in which output grows, so that nobody meets half of it. Closing removes it. */
@@ -14,8 +15,18 @@ public final class Draft implements Closeable {
   private final Path path;
   private final Thread onInterrupt = new Thread(this::discard);
 
+  private Draft(Path path) {
+    this.path = path;
+    Runtime.getRuntime().addShutdownHook(onInterrupt);
+  }
+
+  /** One among the system's temporary files, for what is never published. */
+  public static Draft temporary() throws IOException {
+    return new Draft(Files.createTempDirectory("lab"));
+  }
+
   /** Makes one in {@code folder}, and removes any that a killed process left there. */
-  public Draft(Path folder) throws IOException {
+  public static Draft in(Path folder) throws IOException {
     if (Files.exists(folder) && !Files.isDirectory(folder)) {
       throw new Refusal(folder + " is a file. Name a folder with --out.");
     }
@@ -23,8 +34,7 @@ public final class Draft implements Closeable {
     try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, Draft::isAbandoned)) {
       drafts.forEach(old -> FileUtils.deleteQuietly(old.toFile()));
     }
-    path = Files.createDirectory(folder.resolve(PREFIX + ProcessHandle.current().pid()));
-    Runtime.getRuntime().addShutdownHook(onInterrupt);
+    return new Draft(Files.createDirectory(folder.resolve(PREFIX + ProcessHandle.current().pid())));
   }
 
   /** Where to write. */
@@ -33,10 +43,19 @@ public final class Draft implements Closeable {
   }
 
   /** Moves {@code file} from the draft to the same place in the folder. It replaces nothing. */
-  public void publish(Path file) throws IOException {
+  void publish(Path file) throws IOException {
     Path target = path.resolveSibling(path.relativize(file));
     FileUtils.createParentDirectories(target.toFile());
     Files.move(file, target);
+  }
+
+  /** Publishes everything. */
+  public void publish() throws IOException {
+    try (Stream<Path> entries = Files.list(path)) {
+      for (Path entry : entries.toList()) {
+        publish(entry);
+      }
+    }
   }
 
   @Override

@@ -57,7 +57,7 @@ record GeneratedFolder(Path path) {
     }
     if (!strangers.isEmpty()) {
       throw new Refusal(
-          "The generator did not make %s.\nMove it away, or name another folder with --out."
+          "The generator did not make %s.\nMove it away, or use another folder."
               .formatted(strangers.get(0)));
     }
     return files;

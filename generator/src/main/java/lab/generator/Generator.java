@@ -27,7 +27,7 @@ public final class Generator {
     List<Path> earlier = new GeneratedFolder(folder).ownFiles();
     long bytes = plan.rows() * BYTES_OF_A_ROW;
     ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor();
-    try (Draft draft = new Draft(folder)) {
+    try (Draft draft = Draft.in(folder)) {
       requireSpace(bytes, folder);
       clock.scheduleWithFixedDelay(
           () ->
@@ -50,6 +50,13 @@ public final class Generator {
       }
     } finally {
       clock.shutdownNow();
+    }
+  }
+
+  /** Copies what an earlier run wrote, and refuses if a file of it has changed since. */
+  public static void copy(Path generated, Path folder) throws IOException {
+    for (Path file : new GeneratedFolder(generated).ownFiles()) {
+      FileUtils.copyFile(file.toFile(), folder.resolve(generated.relativize(file)).toFile());
     }
   }
 

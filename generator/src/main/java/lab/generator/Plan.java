@@ -53,6 +53,22 @@ public record Plan(long seed, int rows, FaultCounts faults) {
     }
   }
 
+  /** A plan of about the lesson's size, in which the seed also decides every count. */
+  public static Plan drawn(long seed) {
+    Dice dice = new Dice(seed, "plan");
+    return new Plan(
+        seed,
+        dice.between(5_000, 7_000),
+        new FaultCounts(
+            dice.between(350, 550),
+            dice.between(40, 80),
+            dice.between(40, 80),
+            dice.between(35, 70),
+            dice.between(20, 45),
+            dice.between(50, 95),
+            dice.between(30, 60)));
+  }
+
   /** The same numbers of rows and faults, in other files. */
   public Plan withSeed(long other) {
     return new Plan(other, rows, faults);

@@ -80,7 +80,7 @@ class GeneratorTest {
 
   @Test
   void aDraftThatIsNotPublishedLeavesNothing() throws IOException {
-    try (Draft draft = new Draft(out)) {
+    try (Draft draft = Draft.in(out)) {
       Files.writeString(draft.path().resolve("half.csv"), "order_id,cust");
     }
     assertEquals(List.of(), files(out));

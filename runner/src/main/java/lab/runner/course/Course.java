@@ -19,11 +19,11 @@ import lab.harness.verdict.ExerciseId;
  */
 public record Course(Path root) {
   public static final String STUDENT_SOURCES = "exercises/src/main/java";
+  public static final String SOLUTION_SOURCES = "solutions/src/main/java";
 
   /** Where a handout, which has no solutions to derive them from, keeps its stubs. */
   public static final String HANDOUT_STUBS = "runner/stubs";
 
-  private static final String SOLUTION_SOURCES = "solutions/src/main/java";
   private static final String TESTS = "exercises/src/test/java/lab";
 
   public List<ExerciseId> exercises() throws IOException {
@@ -62,6 +62,11 @@ public record Course(Path root) {
 
   public Path handbook() {
     return root.resolve("LAB.md");
+  }
+
+  /** In a handout made for one student, this file holds the name of the zip to hand in. */
+  public Path submissionName() {
+    return root.resolve("runner/submission-name.txt");
   }
 
   public Path studentFile(ExerciseId exercise) {
@@ -111,9 +116,12 @@ public record Course(Path root) {
 
   /** A text file, the same whether or not its editor wrote a BOM or Windows line ends. */
   public static String read(Path file) throws IOException {
-    return new String(Files.readAllBytes(file), UTF_8)
-        .replaceFirst("^\uFEFF", "")
-        .replace("\r\n", "\n");
+    return text(Files.readAllBytes(file));
+  }
+
+  /** The same for a file's bytes. */
+  public static String text(byte[] bytes) {
+    return new String(bytes, UTF_8).replaceFirst("^\uFEFF", "").replace("\r\n", "\n");
   }
 
   private Map<String, String> sources(String folder) throws IOException {
