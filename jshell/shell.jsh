@@ -10,3 +10,16 @@ import static lab.shell.Workbench.*
 import static org.apache.spark.sql.functions.*
 
 SparkSession spark = lab.runner.shell.ShellSpark.session()
+
+//: FILE is a path, or one of the lab's datasets(), such as "partner/orders".
+//: After your own FILE, give its DDL and any options of Spark's reader:
+//:   modes("mine.csv", "id STRING, n INT", "sep=;")
+//: For spark.read() there are path(FILE) and the DDL strings PARTNER and RETAIL.
+//:
+//: peek(FILE)            raw lines and their field counts; peek(FILE, 90) from 90
+//: infer(FILE)           the guessed types, what forced a string, and the cost
+//: modes(FILE)           the three modes, against no column, one column and all
+//: broken(FILE)          corrupt rows, and the fields that became null
+//: fieldCounts(FILE)     how many rows have each number of fields
+//: causes(() -> CODE)    the chain of what CODE throws
+//: pruning(QUERY)        the columns that a Dataset's plan reads

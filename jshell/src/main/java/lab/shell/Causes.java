@@ -12,12 +12,14 @@ final class Causes {
 
   static List<String> of(Throwable thrown) {
     List<String> lines = new ArrayList<>();
+    lines.add("// Along getCause(): SparkThrowable's getCondition() and getSqlState()");
+    lines.add("");
     for (Throwable link : ExceptionUtils.getThrowableList(thrown)) {
       String state =
           link instanceof SparkThrowable spark && spark.getSqlState() != null
               ? ", SQLSTATE " + spark.getSqlState()
               : "";
-      lines.add((lines.isEmpty() ? "" : "caused by ") + name(link) + state);
+      lines.add((link == thrown ? "" : "caused by ") + name(link) + state);
       lines.add("  " + Visible.cut(message(link), Visible.WIDTH - 2));
     }
     return lines;

@@ -55,7 +55,7 @@ public record LabFolder(Path root) {
   }
 
   /** As short as it can be typed in the working folder. */
-  static String shown(Path file) {
+  public static String shown(Path file) {
     Path here = Path.of("").toAbsolutePath();
     Path shortest = file.startsWith(here) ? here.relativize(file) : file;
     return shortest.toString().replace(File.separatorChar, '/');

@@ -4,7 +4,7 @@ package lab.shell;
 public final class Refusal extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  Refusal(String reason) {
+  public Refusal(String reason) {
     super(reason, null, false, false);
   }
 }

@@ -1,8 +1,14 @@
 package lab.shell;
 
 import java.util.List;
+import java.util.concurrent.Callable;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.spark.sql.Dataset;
 
-/** What the shell imports. */
+/**
+ * What the shell imports. A {@code file} is a path or a dataset's name. Its {@code settings} are a
+ * DDL and options of Spark's reader, such as {@code "sep=;"}, in any order.
+ */
 public final class Workbench {
   public static final String PARTNER =
       "order_id STRING, customer_id STRING, product_id STRING, qty INT, order_ts TIMESTAMP,"
@@ -19,22 +25,82 @@ public final class Workbench {
     void run() throws Exception;
   }
 
-  /** A dataset's path, for Spark's reader. */
-  public static String path(String file) {
-    return LabFolder.shown(LabFolder.current().file(file));
+  /** Lists the helpers and the tours. */
+  public static void help() {
+    print(() -> Help.of(LabFolder.current()));
   }
 
-  /** Runs {@code action}, and prints the chain of what it throws. */
+  /** Lists the names of the files in {@code data/}. */
+  public static void datasets() {
+    print(() -> LabFolder.current().datasets());
+  }
+
+  /** The path to hand to Spark's reader. */
+  public static String path(String file) {
+    return CsvFile.sparkPath(LabFolder.current().file(file));
+  }
+
+  /** Shows the first lines, with their numbers, field counts and invisible characters. */
+  public static void peek(String file, String... settings) {
+    peek(file, 1, settings);
+  }
+
+  /** Shows the lines from number {@code line} on. */
+  public static void peek(String file, long line, String... settings) {
+    print(() -> Peek.of(CsvFile.of(file, settings), line));
+  }
+
+  /** Shows the inferred schema beside the declared one, and what inference cost. */
+  public static void infer(String file, String... settings) {
+    print(() -> Inference.of(CsvFile.of(file, settings)));
+  }
+
+  /** Counts the rows in each mode, with no column, one column and all. */
+  public static void modes(String file, String... settings) {
+    print(() -> Modes.of(CsvFile.of(file, settings)));
+  }
+
+  /** Shows the first corrupt rows, and their fields that became null. */
+  public static void broken(String file, String... settings) {
+    print(() -> Broken.of(CsvFile.of(file, settings)));
+  }
+
+  /** Draws how many rows have each number of fields. */
+  public static void fieldCounts(String file, String... settings) {
+    print(() -> FieldCounts.of(CsvFile.of(file, settings)));
+  }
+
+  /** Names the columns that {@code query} would read. */
+  public static void pruning(Dataset<?> query) {
+    print(() -> Pruning.of(query));
+  }
+
+  /** Runs {@code action}, and shows the chain of what it throws. */
   public static void causes(Action action) {
     try {
       action.run();
-      print(List.of("Nothing was thrown."));
+      System.out.println("Nothing was thrown.");
+    } catch (Refusal refusal) {
+      throw refusal;
     } catch (Exception thrown) {
-      print(Causes.of(thrown));
+      causes(thrown);
     }
   }
 
-  private static void print(List<String> lines) {
-    lines.forEach(System.out::println);
+  /** Shows the chain of an exception that was caught already. */
+  public static void causes(Throwable thrown) {
+    print(() -> Causes.of(thrown));
+  }
+
+  /** A failure is still thrown, so that it stops a script, but in one line. */
+  private static void print(Callable<List<String>> answer) {
+    try {
+      answer.call().forEach(System.out::println);
+    } catch (Refusal refusal) {
+      throw refusal;
+    } catch (Exception thrown) {
+      Throwable root = ExceptionUtils.getRootCause(thrown);
+      throw new Refusal(Visible.cut(Causes.name(root) + ": " + Causes.message(root), 300));
+    }
   }
 }

@@ -29,6 +29,7 @@ public final class ShellMain {
   /** Runs the scripts named, each from a fresh start, or opens the prompt if there are none. */
   public static void main(String[] scripts) throws Exception {
     Snippets.prepare();
+    ShellSpark.warmUp();
     try {
       System.exit(scripts.length == 0 ? prompt() : run(scripts));
     } catch (LabError failed) {

@@ -1,9 +1,11 @@
 package lab.runner.shell;
 
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import lab.harness.spark.LabSpark;
 import lab.harness.spark.WorkFolder;
 import lab.shell.LabFolder;
+import lab.shell.Workbench;
 import org.apache.spark.sql.SparkSession;
 import org.jspecify.annotations.Nullable;
 
@@ -25,15 +27,35 @@ public final class ShellSpark {
     if (session != null) {
       session.join().stop();
     }
-    // A new thread, unlike a pool's, inherits the caller's context class loader.
     CompletableFuture<SparkSession> starting =
-        CompletableFuture.supplyAsync(ShellSpark::start, task -> new Thread(task, "spark").start());
+        CompletableFuture.supplyAsync(ShellSpark::start, ShellSpark::onNewThread);
     session = starting;
     return starting;
   }
 
+  /** Runs a first query unseen, which loads most of what the user's first one needs. */
+  static void warmUp() {
+    Objects.requireNonNull(session)
+        .thenAcceptAsync(
+            spark ->
+                spark
+                    .read()
+                    .option("header", true)
+                    .csv(Workbench.path("partner/tiny"))
+                    .javaRDD()
+                    .count(),
+            ShellSpark::onNewThread);
+  }
+
   static void cancelJobs() {
     session().sparkContext().cancelAllJobs();
+  }
+
+  /** Unlike a pool's thread, a new one inherits the caller's context class loader. */
+  private static void onNewThread(Runnable task) {
+    Thread thread = new Thread(task, "spark");
+    thread.setDaemon(true);
+    thread.start();
   }
 
   private static SparkSession start() {

@@ -1,0 +1,73 @@
+package lab.shell;
+
+import com.univocity.parsers.csv.CsvParser;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.catalyst.csv.CSVOptions;
+import org.apache.spark.sql.types.StructType;
+
+/** How many rows have each number of fields, by the count of Spark's parser. */
+final class FieldCounts {
+  private static final int LONGEST_BAR = 50;
+
+  private FieldCounts() {}
+
+  static List<String> of(CsvFile file) {
+    int width = file.header().size();
+    StructType text = new StructType();
+    for (int i = 0; i < width; i++) {
+      text = text.add("c" + i, "string");
+    }
+    CSVOptions options = file.sparkOptions();
+    Map<Integer, Long> counts = new TreeMap<>();
+    file.read(text.add(CsvFile.CORRUPT, "string"))
+        .javaRDD()
+        .mapPartitions(rows -> List.of(tally(rows, width, options)).iterator())
+        .collect()
+        .forEach(part -> part.forEach((fields, rows) -> counts.merge(fields, rows, Long::sum)));
+
+    List<String> lines = new ArrayList<>();
+    lines.add("var text = new StructType()");
+    lines.add("for (int i = 0; i < " + width + "; i++) text = text.add(\"c\" + i, \"string\")");
+    lines.addAll(file.code(Optional.of("text.add(\"_corrupt_record\", \"string\")")));
+    lines.add("// Any text fits, so a row is corrupt only if its width is not " + width + ".");
+    lines.add("");
+    lines.addAll(counts.isEmpty() ? List.of("The file has no rows.") : histogram(counts));
+    if (width == 1) {
+      lines.add("");
+      lines.add("The first line has one field. Is it a title, or do you need \"sep=;\"?");
+    }
+    return lines;
+  }
+
+  private static Map<Integer, Long> tally(Iterator<Row> rows, int width, CSVOptions options) {
+    CsvParser parser = CsvFile.parser(options);
+    Map<Integer, Long> counts = new TreeMap<>();
+    rows.forEachRemaining(
+        row -> {
+          int fields = row.isNullAt(width) ? width : CsvFile.split(parser, row.getString(width)).length;
+          counts.merge(fields, 1L, Long::sum);
+        });
+    return counts;
+  }
+
+  private static List<String> histogram(Map<Integer, Long> counts) {
+    long most = Collections.max(counts.values());
+    int digits = Math.max("rows".length(), Visible.count(most).length());
+    Table table = new Table("fields", StringUtils.leftPad("rows", digits), "");
+    counts.forEach(
+        (fields, rows) ->
+            table.add(
+                StringUtils.leftPad(Visible.count(fields), "fields".length()),
+                StringUtils.leftPad(Visible.count(rows), digits),
+                "#".repeat((int) Math.ceil((double) LONGEST_BAR * rows / most))));
+    return table.lines();
+  }
+}

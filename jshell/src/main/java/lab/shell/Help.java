@@ -1,0 +1,34 @@
+package lab.shell;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The helpers that the start-up files describe, and the tours. */
+final class Help {
+  private static final String MARK = "//:";
+
+  private Help() {}
+
+  static List<String> of(LabFolder lab) throws IOException {
+    List<String> lines = new ArrayList<>();
+    for (Path file : lab.startUpFiles()) {
+      Files.readAllLines(file).stream()
+          .filter(line -> line.startsWith(MARK))
+          .forEach(line -> lines.add(line.replaceFirst(MARK + " ?", "")));
+    }
+    lines.add("");
+    lines.add("Guided tours. Type /exit, and then one of:");
+    for (Path tour : lab.tours()) {
+      lines.add("  " + launcher() + " shell " + LabFolder.shown(tour));
+    }
+    return lines;
+  }
+
+  private static String launcher() {
+    return File.separatorChar == '\\' ? ".\\lab" : "./lab";
+  }
+}

@@ -1,0 +1,99 @@
+package lab.shell;
+
+import static org.apache.spark.sql.types.DataTypes.NullType;
+import static org.apache.spark.sql.types.DataTypes.StringType;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.IntStream;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.catalyst.csv.CSVInferSchema;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.types.StructType;
+
+/** What Spark guesses of a file's types, why it gave up on some, and what guessing cost. */
+final class Inference {
+  private Inference() {}
+
+  static List<String> of(CsvFile file) throws IOException, TimeoutException {
+    List<String> header = file.header();
+    Optional<Declared> declared = Declared.find(file, header);
+    CsvFile guessing = file.with("inferSchema", "true");
+    StructType inferred;
+    String spent;
+    try (Cost cost = new Cost(CsvFile.spark().sparkContext())) {
+      inferred = guessing.read().schema();
+      spent = cost.soFar();
+    }
+
+    Map<Integer, String> reasons = whyText(file, inferred);
+    StructField[] wanted = declared.map(known -> known.schema().fields()).orElse(new StructField[0]);
+    Table table = new Table("column", "declared", "inferred", "string because of");
+    for (int i = 0; i < inferred.size(); i++) {
+      StructField field = inferred.fields()[i];
+      table.add(
+          Visible.cut(Visible.text(field.name()), 20),
+          i < wanted.length ? wanted[i].dataType().simpleString() : "-",
+          field.dataType().simpleString(),
+          reasons.getOrDefault(i, ""));
+    }
+    List<String> lines = new ArrayList<>(guessing.code(Optional.empty()));
+    lines.add("rows.schema()");
+    lines.add("");
+    lines.addAll(table.lines());
+    lines.add("");
+    lines.add(
+        "Before any action: %s. The file has %s."
+            .formatted(spent, Visible.count(Files.size(file.path()))));
+    lines.addAll(
+        declared
+            .map(known -> known.disagreement(file, header))
+            .orElse(List.of("To compare with a schema, add its DDL after the file.")));
+    return lines;
+  }
+
+  private static Map<Integer, String> whyText(CsvFile file, StructType inferred) {
+    List<Integer> text =
+        IntStream.range(0, inferred.size())
+            .filter(i -> inferred.fields()[i].dataType().equals(StringType))
+            .boxed()
+            .toList();
+    CSVInferSchema guesser = new CSVInferSchema(file.sparkOptions());
+    // One partition, because a value's effect depends on all those before it.
+    Dataset<Row> rows = file.read().coalesce(1);
+    return rows.javaRDD()
+        .mapPartitions(all -> List.of(replay(all, text, guesser)).iterator())
+        .first();
+  }
+
+  /** Takes Spark's own inference through the rows, until each of the columns has become text. */
+  private static Map<Integer, String> replay(
+      Iterator<Row> rows, List<Integer> columns, CSVInferSchema guesser) {
+    Map<Integer, DataType> open = new HashMap<>();
+    columns.forEach(column -> open.put(column, NullType));
+    Map<Integer, String> reasons = new HashMap<>();
+    for (long number = 1; !open.isEmpty() && rows.hasNext(); number++) {
+      Row row = rows.next();
+      for (var column : open.entrySet()) {
+        String value = row.getString(column.getKey());
+        column.setValue(guesser.inferField(column.getValue(), value));
+        if (column.getValue().equals(StringType)) {
+          reasons.put(column.getKey(), Visible.value(value) + ", row " + Visible.count(number));
+        }
+      }
+      open.values().removeIf(StringType::equals);
+    }
+    open.forEach(
+        (column, type) -> reasons.put(column, type.equals(NullType) ? "no values" : "mixed types"));
+    return reasons;
+  }
+}

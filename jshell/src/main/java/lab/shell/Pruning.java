@@ -1,0 +1,56 @@
+package lab.shell;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.text.WordUtils;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.execution.FileSourceScanExec;
+import org.apache.spark.sql.execution.SparkPlan;
+import org.apache.spark.sql.execution.columnar.InMemoryTableScanExec;
+import scala.jdk.javaapi.CollectionConverters;
+
+/** The columns that a query's plan asks each of its files for. */
+final class Pruning {
+  private static final int MOST_CHARACTERS = 600;
+
+  private Pruning() {}
+
+  static List<String> of(Dataset<?> query) {
+    List<String> lines = new ArrayList<>(List.of("query.explain(\"formatted\")  // see ReadSchema"));
+    for (SparkPlan source :
+        CollectionConverters.asJava(query.queryExecution().sparkPlan().collectLeaves())) {
+      lines.add("");
+      if (source instanceof FileSourceScanExec scan) {
+        lines.addAll(describe(scan));
+      } else if (source instanceof InMemoryTableScanExec) {
+        lines.add("Reads a cache. Filling it parses every column of what was cached.");
+      } else {
+        lines.add("Reads no file here, but a " + source.nodeName() + ".");
+      }
+    }
+    return lines;
+  }
+
+  private static List<String> describe(FileSourceScanExec scan) {
+    List<String> read = List.of(scan.requiredSchema().fieldNames());
+    List<String> all = List.of(scan.relation().dataSchema().fieldNames());
+    String[] files = scan.relation().inputFiles();
+    String name = CollectionConverters.asJava(scan.relation().location().rootPaths()).stream()
+        .findFirst().map(path -> Visible.text(path.getName())).orElse("no file");
+    return List.of(
+        "%s%s: %s of %s columns"
+            .formatted(name, files.length > 1 ? " (" + files.length + " files)" : "", read.size(), all.size()),
+        names("  reads  ", read),
+        names("  skips  ", all.stream().filter(column -> !read.contains(column)).toList()));
+  }
+
+  private static String names(String label, List<String> columns) {
+    String list = columns.isEmpty() ? "none" : Visible.text(String.join(", ", columns));
+    return label
+        + WordUtils.wrap(
+            Visible.cut(list, MOST_CHARACTERS),
+            Visible.WIDTH - label.length(),
+            System.lineSeparator() + " ".repeat(label.length()),
+            true);
+  }
+}
