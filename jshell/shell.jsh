@@ -1,7 +1,6 @@
 // What every shell, script and tour starts with. help() prints the lines that begin with //:
 import java.nio.file.*
 import java.util.*
-import lab.*
 import org.apache.spark.api.java.function.*
 import org.apache.spark.sql.*
 import org.apache.spark.sql.api.java.*

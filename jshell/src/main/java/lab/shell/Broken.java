@@ -25,7 +25,8 @@ final class Broken {
     long count = corrupt.javaRDD().count();
 
     List<String> lines =
-        new ArrayList<>(file.code(Optional.of(declared.code() + " + \", _corrupt_record STRING\"")));
+        new ArrayList<>(
+            file.code(Optional.of(declared.code() + " + \", _corrupt_record STRING\"")));
     lines.add("var corrupt = rows.where(col(\"_corrupt_record\").isNotNull())");
     lines.add("corrupt.javaRDD().count()");
     lines.add("corrupt.takeAsList(" + SHOWN + ")");

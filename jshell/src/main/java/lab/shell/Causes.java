@@ -3,6 +3,7 @@ package lab.shell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.spark.SparkThrowable;
 
@@ -20,7 +21,7 @@ final class Causes {
               ? ", SQLSTATE " + spark.getSqlState()
               : "";
       lines.add((link == thrown ? "" : "caused by ") + name(link) + state);
-      lines.add("  " + Visible.cut(message(link), Visible.WIDTH - 2));
+      lines.add("  " + StringUtils.abbreviateMiddle(message(link), "...", Visible.WIDTH - 2));
     }
     return lines;
   }

@@ -147,7 +147,9 @@ record CsvFile(Path path, Map<String, String> options, @Nullable String ddl) {
             .filter(typed::equalsIgnoreCase)
             .findFirst()
             .orElseThrow(
-                () -> new Refusal(typed + " is no option of Spark's CSV reader. Check its spelling."));
+                () ->
+                    new Refusal(
+                        typed + " is no option of Spark's CSV reader. Check its spelling."));
     if (SET_BY_THE_SHELL.contains(name)) {
       throw new Refusal("The helpers set " + name + " themselves. Leave it out.");
     }

@@ -59,8 +59,7 @@ record Declared(StructType schema, String code) {
               .filter(field -> !field.name().equals(CsvFile.CORRUPT))
               .toArray(StructField[]::new);
     } catch (Exception e) {
-      throw new Refusal(
-          "The DDL is not of the form \"id STRING, n INT\": " + Causes.message(e));
+      throw new Refusal("The DDL is not of the form \"id STRING, n INT\": " + Causes.message(e));
     }
     if (fields.length == 0) {
       throw new Refusal("The DDL names none of the file's columns.");

@@ -52,7 +52,8 @@ final class FieldCounts {
     Map<Integer, Long> counts = new TreeMap<>();
     rows.forEachRemaining(
         row -> {
-          int fields = row.isNullAt(width) ? width : CsvFile.split(parser, row.getString(width)).length;
+          int fields =
+              row.isNullAt(width) ? width : CsvFile.split(parser, row.getString(width)).length;
           counts.merge(fields, 1L, Long::sum);
         });
     return counts;

@@ -36,7 +36,8 @@ final class Inference {
     }
 
     Map<Integer, String> reasons = whyText(file, inferred);
-    StructField[] wanted = declared.map(known -> known.schema().fields()).orElse(new StructField[0]);
+    StructField[] wanted =
+        declared.map(known -> known.schema().fields()).orElse(new StructField[0]);
     Table table = new Table("column", "declared", "inferred", "string because of");
     for (int i = 0; i < inferred.size(); i++) {
       StructField field = inferred.fields()[i];

@@ -16,7 +16,8 @@ final class Pruning {
   private Pruning() {}
 
   static List<String> of(Dataset<?> query) {
-    List<String> lines = new ArrayList<>(List.of("query.explain(\"formatted\")  // see ReadSchema"));
+    List<String> lines =
+        new ArrayList<>(List.of("query.explain(\"formatted\")  // see ReadSchema"));
     for (SparkPlan source :
         CollectionConverters.asJava(query.queryExecution().sparkPlan().collectLeaves())) {
       lines.add("");
@@ -35,11 +36,18 @@ final class Pruning {
     List<String> read = List.of(scan.requiredSchema().fieldNames());
     List<String> all = List.of(scan.relation().dataSchema().fieldNames());
     String[] files = scan.relation().inputFiles();
-    String name = CollectionConverters.asJava(scan.relation().location().rootPaths()).stream()
-        .findFirst().map(path -> Visible.text(path.getName())).orElse("no file");
+    String name =
+        CollectionConverters.asJava(scan.relation().location().rootPaths()).stream()
+            .findFirst()
+            .map(path -> Visible.text(path.getName()))
+            .orElse("no file");
     return List.of(
         "%s%s: %s of %s columns"
-            .formatted(name, files.length > 1 ? " (" + files.length + " files)" : "", read.size(), all.size()),
+            .formatted(
+                name,
+                files.length > 1 ? " (" + files.length + " files)" : "",
+                read.size(),
+                all.size()),
         names("  reads  ", read),
         names("  skips  ", all.stream().filter(column -> !read.contains(column)).toList()));
   }

@@ -6,9 +6,9 @@ import lab.quarantine.Contract;
 import lab.quarantine.Outcome;
 import lab.quarantine.Quarantine;
 import lab.runner.shell.ShellSpark;
+import lab.shell.Code;
 import lab.shell.LabFolder;
 import lab.shell.Refusal;
-import lab.shell.Code;
 
 /** The quarantine job as a helper of the shell. quarantine/shell.jsh imports it. */
 public final class QuarantineAtThePrompt {

@@ -14,7 +14,6 @@ import jdk.jshell.SnippetEvent;
 import jdk.jshell.SourceCodeAnalysis.Completeness;
 import jdk.jshell.SourceCodeAnalysis.CompletionInfo;
 import jdk.jshell.UnresolvedReferenceException;
-import jdk.jshell.VarSnippet;
 import lab.runner.course.Course;
 import lab.runner.course.LabError;
 
@@ -99,7 +98,8 @@ final class Script {
       throw failure(thrown.getExceptionClassName() + message);
     }
     if (event.exception() instanceof UnresolvedReferenceException thrown) {
-      throw undeclared(shell.unresolvedDependencies(thrown.getSnippet()).toList());
+      List<String> names = shell.unresolvedDependencies(thrown.getSnippet()).toList();
+      throw failure("Declare or import this first: " + String.join(", ", names));
     }
     if (event.status() == Snippet.Status.REJECTED) {
       throw failure(
@@ -110,18 +110,10 @@ final class Script {
               .findFirst()
               .orElse("This is not a Java snippet."));
     }
-    // A method may name what a later line declares. A variable that does so is never given a value.
-    if (snippet instanceof VarSnippet variable && event.status() != Snippet.Status.VALID) {
-      throw undeclared(shell.unresolvedDependencies(variable).toList());
-    }
     if (snippet.subKind() == Snippet.SubKind.TEMP_VAR_EXPRESSION_SUBKIND
         || snippet.kind() == Snippet.Kind.EXPRESSION) {
       audience.value(event.value());
     }
-  }
-
-  private LabError undeclared(List<String> names) {
-    return failure("Declare or import this first: " + String.join(", ", names));
   }
 
   private LabError failure(String reason) {

@@ -43,7 +43,7 @@ public final class ShellMain {
     PREFERENCES.setLevel(Level.WARNING);
     List<String> options =
         new ArrayList<>(List.of("--execution", Snippets.NAME, "--class-path", classPath()));
-    for (Path file : LabFolder.current().startUpFiles()) {
+    for (Path file : startUpFiles()) {
       options.addAll(List.of("--startup", file.toString()));
     }
     return JavaShellToolBuilder.builder().start(options.toArray(String[]::new));
@@ -56,7 +56,7 @@ public final class ShellMain {
               .executionEngine(Snippets.NAME)
               .compilerOptions("--class-path", classPath())
               .build()) {
-        for (Path file : LabFolder.current().startUpFiles()) {
+        for (Path file : startUpFiles()) {
           Script.run(file, shell);
         }
         int exit = Script.run(Path.of(script), shell);
@@ -66,6 +66,12 @@ public final class ShellMain {
       }
     }
     return 0;
+  }
+
+  private static List<Path> startUpFiles() throws IOException {
+    List<Path> files = new ArrayList<>(List.of(StudentWork.imports()));
+    files.addAll(LabFolder.current().startUpFiles());
+    return files;
   }
 
   private static String classPath() throws IOException {

@@ -8,8 +8,6 @@ import jdk.jshell.spi.ExecutionControl;
 import jdk.jshell.spi.ExecutionControl.ExecutionControlException;
 import jdk.jshell.spi.ExecutionControlProvider;
 import jdk.jshell.spi.ExecutionEnv;
-import lab.runner.course.Course;
-import lab.shell.LabFolder;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -40,8 +38,6 @@ public final class Snippets implements ExecutionControlProvider {
       throws IOException, ExecutionControlException {
     Engine engine = prepared == null ? new Engine() : prepared;
     prepared = null;
-    StudentWork.compile(new Course(LabFolder.current().root()), StudentWork.folder())
-        .forEach(System.err::println);
     return engine;
   }
 
@@ -51,6 +47,7 @@ public final class Snippets implements ExecutionControlProvider {
       // keeps the one that it starts under, and can run only the lambdas that it finds there.
       addToClasspath(StudentWork.folder().toString());
       ShellSpark.restart();
+      StudentWork.compile().forEach(System.err::println);
     }
 
     /** Ctrl-C. Ending the snippet alone would leave its job running. */

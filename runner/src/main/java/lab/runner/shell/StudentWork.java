@@ -16,6 +16,7 @@ import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 import lab.runner.course.Course;
+import lab.shell.LabFolder;
 import org.apache.commons.io.FileUtils;
 
 /** The student's classes, compiled for the shell. */
@@ -26,8 +27,16 @@ final class StudentWork {
     return Files.createDirectories(ShellSpark.WORK.path().resolve("classes"));
   }
 
-  /** Fills {@code folder} with all that compiles, and returns a line for each file left out. */
-  static List<String> compile(Course course, Path folder) throws IOException {
+  /** A start-up file that imports them. Java refuses the import of a package with no classes. */
+  static Path imports() throws IOException {
+    String imports = Files.isDirectory(folder().resolve("lab")) ? "import lab.*;" : "";
+    return Files.writeString(folder().resolveSibling("imports.jsh"), imports);
+  }
+
+  /** Fills the folder with all that compiles, and returns a line for each file left out. */
+  static List<String> compile() throws IOException {
+    Course course = new Course(LabFolder.current().root());
+    Path folder = folder();
     FileUtils.cleanDirectory(folder.toFile());
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     List<String> options = List.of("-g", "-proc:none", "-d", folder.toString());

@@ -23,13 +23,15 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Runs every file in jshell/tours, and holds it to its own {@code //=} lines. */
+/** Runs each file in jshell/tours, and the manual's examples, and holds them to what they say. */
 class ToursTest {
+  private static final Pattern EXAMPLE = Pattern.compile("(?s)```jshell\\R(.*?)```");
   private static final Pattern FIGURE = Pattern.compile("\\{(\\S+) (/\\S+)}");
 
   @TestFactory
   Stream<DynamicTest> everyTourPrintsWhatItPromises(@TempDir Path scratch) throws Exception {
     List<Path> tours = new ArrayList<>(new LabFolder(ShellRun.KIT).tours());
+    tours.add(Files.write(scratch.resolve("shell.md.jsh"), manualAsATour()));
     ShellRun run = ShellRun.of(ShellRun.KIT, tours, "my guess\n", scratch);
     assertEquals(0, run.exit(), run.text());
     List<String> shown =
@@ -45,9 +47,29 @@ class ToursTest {
                     () -> check(Files.readAllLines(tours.get(i)), shown.get(i))));
   }
 
+  private static List<String> manualAsATour() throws IOException {
+    List<String> tour = new ArrayList<>(List.of(Tour.TITLE + " docs/shell.md"));
+    Matcher example = EXAMPLE.matcher(Files.readString(ShellRun.KIT.resolve("docs/shell.md")));
+    while (example.find()) {
+      for (String line : example.group(1).split("\\R")) {
+        if (line.startsWith(Tour.PROMPT) || line.startsWith(Tour.CONTINUED)) {
+          tour.add(line.substring(Tour.PROMPT.length()));
+        } else if (!line.isBlank() && !line.equals("...")) {
+          tour.add(Tour.EXPECTED + line);
+        }
+      }
+    }
+    return tour;
+  }
+
   private static void check(List<String> tour, String shown) throws IOException {
     // The guide's words and the echoed code must not stand in for what Spark printed.
-    List<String> words = tour.stream().map(Tour::words).map(String::strip).toList();
+    List<String> words =
+        tour.stream()
+            .filter(line -> line.startsWith("//"))
+            .map(Tour::words)
+            .map(String::strip)
+            .toList();
     String printed =
         plain(
             shown

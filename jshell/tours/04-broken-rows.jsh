@@ -1,0 +1,62 @@
+// Tour: broken rows (exercises 04 to 10)
+//
+// With a schema, some rows will not fit. What becomes of them depends on the
+// mode and, less obviously, on your query. Ctrl-C leaves the tour.
+
+//? from_csv parses one line. Is "two" the end of the field, or of the row?
+spark.sql("SELECT from_csv('o1,two,paid', 'id STRING, qty INT, s STRING')").
+    first()
+//= [o1,null,paid]
+
+// Of the field alone. That is the default mode, PERMISSIVE. DROPMALFORMED drops
+// the row, and FAILFAST throws.
+
+//? And what does an empty quantity give?
+spark.sql("SELECT from_csv('o1,,paid', 'id STRING, qty INT, s STRING')").first()
+//= [o1,null,paid]
+
+// The very same. Only the raw line tells them apart, and Spark keeps it for you
+// if the schema has a column for it.
+broken("partner/tiny")
+//= Corrupt rows: {partner/tiny /totals/corrupt}
+//= null: qty ("two")
+
+// Today's full delivery has worse than that: rows of the wrong width.
+fieldCounts("partner/orders")
+//= 7 {partner/orders /totals/rightWidth} ####
+
+//? Under DROPMALFORMED, does count() leave those rows out?
+//? Under FAILFAST, does it throw?
+modes("partner/orders")
+//= DROPMALFORMED {partner/orders /totals/rows}
+//= {partner/orders /totals/survivors}
+//= FAILFAST {partner/orders /totals/rows} FAILED_READ_FILE.NO_HINT
+
+// Neither. And one read has given three different numbers. The plan says why.
+var orders = spark.read().option("header", true).schema(PARTNER).
+    csv(path("partner/orders"))
+
+//? groupBy().count() is the query behind count(). Which columns does it read?
+pruning(orders.groupBy().count())
+//= 0 of 7 columns
+
+// None. A mode acts when a field fails to parse, and Spark parses only the
+// fields that a query needs. So "corrupt" is a property of the query.
+
+//? When FAILFAST does throw, is the reason in the exception that you catch?
+causes(() -> spark.sql("""
+    SELECT from_csv('o1,two', 'id STRING, qty INT', map('mode', 'FAILFAST'))
+    """).first())
+//= MALFORMED_RECORD_IN_PARSING.WITHOUT_SUGGESTION, SQLSTATE 22023
+//= caused by NumberFormatException
+
+// It is at the far end of a chain of causes.
+
+//? In this delivery, status and channel have traded places. Which mode notices?
+modes("partner/swapped")
+//= FAILFAST {partner/swapped /totals/rows} {partner/swapped /totals/rows}
+//= Spark matches columns by position
+
+// None of them: text fits text. A row can parse and still be wrong.
+//
+// Your turn: ./lab watch 04
