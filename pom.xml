@@ -20,6 +20,17 @@
 
     <spark.version>4.2.1</spark.version>
     <junit.version>6.1.3</junit.version>
+    <surefire.version>3.6.1</surefire.version>
+
+    <spark.jvm.flags>
+      -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m -Xmx1g -XX:MetaspaceSize=256m
+      -Dfile.encoding=UTF-8 -Dsun.misc.unsafe.memory.access=allow
+      --enable-native-access=ALL-UNNAMED
+      --add-opens=java.base/sun.nio.ch=ALL-UNNAMED
+      --add-opens=java.base/java.nio=ALL-UNNAMED
+      --add-opens=java.base/sun.util.calendar=ALL-UNNAMED
+      --add-opens=java.base/java.lang.invoke=ALL-UNNAMED
+    </spark.jvm.flags>
   </properties>
 
   <dependencyManagement>
@@ -126,18 +137,10 @@
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
-          <version>3.6.1</version>
+          <version>${surefire.version}</version>
           <configuration>
             <!-- Static and at plugin level, because IDEs import no other argLine. -->
-            <argLine>
-              -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m -Xmx1g -XX:MetaspaceSize=256m
-              -Dfile.encoding=UTF-8 -Dsun.misc.unsafe.memory.access=allow
-              --enable-native-access=ALL-UNNAMED
-              --add-opens=java.base/sun.nio.ch=ALL-UNNAMED
-              --add-opens=java.base/java.nio=ALL-UNNAMED
-              --add-opens=java.base/sun.util.calendar=ALL-UNNAMED
-              --add-opens=java.base/java.lang.invoke=ALL-UNNAMED
-            </argLine>
+            <argLine>${spark.jvm.flags}</argLine>
           </configuration>
         </plugin>
       </plugins>

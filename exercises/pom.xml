@@ -167,5 +167,64 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- Once ./lab has been started, Spark's classes come from its archive: see MavenShortcut. -->
+    <profile>
+      <id>shortcut</id>
+      <activation>
+        <property>
+          <name>ex</name>
+        </property>
+        <file>
+          <exists>../.lab/build/stamp</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>shortcut</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <path id="rest">
+                      <fileset dir="${settings.localRepository}" includes="org/apache/maven/surefire/*/${surefire.version}/*.jar"/>
+                      <pathelement location="${project.build.testOutputDirectory}"/>
+                      <pathelement location="${project.build.outputDirectory}"/>
+                    </path>
+                    <echo file="target/shortcut.args" message="${line.separator}"/>
+                    <java classname="lab.runner.launch.MavenShortcut" classpath="../.lab/build/runner.jar" fork="true">
+                      <jvmarg line="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"/>
+                      <arg file=".."/>
+                      <arg value="${spark.version}"/>
+                      <arg pathref="rest"/>
+                      <arg file="target/shortcut.args"/>
+                    </java>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-test</id>
+                <configuration>
+                  <!-- Surefire's class path goes by CLASSPATH, which a -cp in the file overrides. -->
+                  <useManifestOnlyJar>false</useManifestOnlyJar>
+                  <argLine>${spark.jvm.flags} @target/shortcut.args</argLine>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -2,6 +2,7 @@ package lab.harness;
 
 import java.nio.file.Path;
 import lab.harness.data.DataFolder;
+import lab.harness.spark.Preloader;
 import lab.harness.verdict.ExerciseId;
 import lab.harness.verdict.TaskResult;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -18,12 +19,23 @@ public interface Sitting {
 
   DataFolder data();
 
+  /** A test of {@code exercise} is about to run, and Spark has started. */
+  default void starting(ExerciseId exercise) {}
+
   /** Takes a result, and returns the message that JUnit is to report if it is a failure. */
   String record(ExerciseId exercise, TaskResult result);
 
   static Sitting of(ExtensionContext context) {
     return context
         .getStore(StoreScope.LAUNCHER_SESSION, Namespace.GLOBAL)
-        .computeIfAbsent(Sitting.class, absent -> new BuildToolSitting(), Sitting.class);
+        .computeIfAbsent(Sitting.class, absent -> ofBuildTool(), Sitting.class);
+  }
+
+  private static Sitting ofBuildTool() {
+    if (!Boolean.getBoolean("lab.archived")) {
+      Preloader.start();
+    }
+    String verdictFile = System.getProperty("lab.verdict");
+    return verdictFile == null ? new PlainSitting() : new MavenSitting(verdictFile);
   }
 }

@@ -37,6 +37,10 @@ final class TaskExtension implements ParameterResolver, InvocationInterceptor {
       Invocation<Void> test, ReflectiveInvocationContext<Method> call, ExtensionContext context) {
     Delivery<?> delivery = (Delivery<?>) call.getArguments().get(0);
     SparkSession spark = loan(context).session();
+    String testClass = context.getRequiredTestClass().getSimpleName();
+    ExerciseId exercise = new ExerciseId(testClass.replaceAll("Test$", ""));
+    Sitting sitting = Sitting.of(context);
+    sitting.starting(exercise);
     Outcome outcome;
     try {
       delivery.key();
@@ -49,13 +53,11 @@ final class TaskExtension implements ParameterResolver, InvocationInterceptor {
       outcome = new Outcome.StoppedSpark();
     }
 
-    Sitting sitting = Sitting.of(context);
     Task task = call.getExecutable().getAnnotation(Task.class);
     TaskResult result =
         new TaskResult(
             task.number(), task.title(), shown(delivery.file(), sitting.root()), outcome);
-    String testClass = context.getRequiredTestClass().getSimpleName();
-    String message = sitting.record(new ExerciseId(testClass.replaceAll("Test$", "")), result);
+    String message = sitting.record(exercise, result);
     if (!result.passed()) {
       AssertionError failure = new AssertionError(message);
       failure.setStackTrace(new StackTraceElement[0]);

@@ -111,13 +111,16 @@ public final class Verdict {
     for (ExerciseResult result : results) {
       lines.addAll(results.size() > 1 ? List.of(line(result)) : tasks(result));
     }
+    if (!lines.isEmpty()) {
+      lines.add("");
+    }
     lines.addAll(conclusion(results, rerun));
     return lines;
   }
 
   /** The end of a run: its first failure in full, with the way to {@code rerun} it. */
   public static List<String> conclusion(List<? extends ExerciseResult> results, Rerun rerun) {
-    List<String> lines = new ArrayList<>(List.of(""));
+    List<String> lines = new ArrayList<>();
     Optional<? extends ExerciseResult> failed =
         results.stream().filter(r -> !r.passed()).findFirst();
     if (failed.isPresent()) {

@@ -9,6 +9,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import lab.harness.Guard;
 import lab.harness.data.DataFolder;
 import lab.harness.verdict.ExerciseId;
 import lab.harness.verdict.Verdict;
@@ -37,7 +38,7 @@ final class RehearseCommand implements Callable<Integer> {
         new Worker(course.root(), List.of("-XX:ArchiveClassesAtExit=" + draft, "-Xlog:disable"));
     DataFolder data = course.data();
     try (Examiner examiner =
-        new Examiner(course, data, Examiner.usualLimit(data).multipliedBy(3), worker)) {
+        new Examiner(course, data, Guard.usualLimit(data).multipliedBy(3), worker)) {
       // The stub, because the student's own version may loop.
       ExerciseId first = course.exercises().get(0);
       Map<String, String> sources = course.studentSources();

@@ -51,6 +51,7 @@ final class RunCommand implements Callable<Integer> {
         lab.print(lab.paint().verdict(Verdict.tasks(report.result())));
       }
     }
+    lab.print("");
     lab.print(lab.paint().verdict(Verdict.conclusion(results, options::rerun)));
     return results.stream().allMatch(ExerciseResult::passed) ? ExitCode.OK : Lab.FAILED;
   }

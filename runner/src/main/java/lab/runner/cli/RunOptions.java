@@ -3,6 +3,7 @@ package lab.runner.cli;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import lab.harness.Guard;
 import lab.harness.data.DataFolder;
 import lab.harness.verdict.ExerciseId;
 import lab.harness.verdict.Verdict;
@@ -39,7 +40,7 @@ final class RunOptions {
     if (seconds != null && seconds < 1) {
       throw new LabError("--time-limit is " + seconds + ", and must be at least 1 second.");
     }
-    Duration limit = seconds == null ? Examiner.usualLimit(folder) : Duration.ofSeconds(seconds);
+    Duration limit = seconds == null ? Guard.usualLimit(folder) : Duration.ofSeconds(seconds);
     return new Examiner(course, folder, limit, new Worker(course.root()));
   }
 

@@ -33,7 +33,7 @@ public final class Bootstrap {
   private final Path root;
   private final Path build;
 
-  private Bootstrap(Path root) {
+  Bootstrap(Path root) {
     this.root = root;
     build = buildFolder(root);
   }
@@ -56,6 +56,11 @@ public final class Bootstrap {
     return root.resolve(".lab").resolve("build");
   }
 
+  /** The class-data archive of a JVM that runs Spark. */
+  public static Path sparkArchive(Path root) {
+    return buildFolder(root).resolve("spark.jsa");
+  }
+
   /** The {@code java} command of this JVM. */
   public static String java() {
     return Path.of(System.getProperty("java.home"), "bin", "java").toString();
@@ -71,18 +76,22 @@ public final class Bootstrap {
         Charset.forName(System.getProperty("sun.jnu.encoding")));
   }
 
-  private boolean isCurrent() throws IOException {
+  boolean isCurrent() throws IOException {
     Path stamp = build.resolve("stamp");
-    if (!Files.exists(stamp)) {
+    if (!Files.exists(stamp) || !Files.readString(stamp).equals(fingerprint())) {
       return false;
     }
-    List<String> lines = Files.readAllLines(stamp);
-    for (int i = 1; i < lines.size(); i++) {
-      if (!new File(lines.get(i)).exists()) {
+    for (String jar : jars()) {
+      if (!new File(jar).exists()) {
         return false;
       }
     }
-    return !lines.isEmpty() && lines.get(0).equals(fingerprint());
+    return true;
+  }
+
+  /** The runner's class path. */
+  List<String> jars() throws IOException {
+    return Files.readAllLines(build.resolve("jars.txt"));
   }
 
   /** Changes with the sources, the JDK and the lab's place on disk. */
@@ -122,12 +131,12 @@ public final class Bootstrap {
       }
       requireMaven();
       System.err.println("Setting the lab up. This happens once, and again after an update.");
-      List<String> stamp = new ArrayList<>(List.of(fingerprint()));
+      String stamp = fingerprint();
       Files.deleteIfExists(build.resolve("stamp"));
       runMaven();
-      stamp.addAll(installJars());
+      installJars();
       prepareArchives();
-      Files.write(build.resolve("stamp"), stamp);
+      Files.writeString(build.resolve("stamp"), stamp);
     }
   }
 
@@ -173,8 +182,8 @@ public final class Bootstrap {
     }
   }
 
-  /** Copies the kit's own jars out of target/, and returns the class path. */
-  private List<String> installJars() throws IOException {
+  /** Copies the kit's own jars out of target/, and writes the class path down. */
+  private void installJars() throws IOException {
     List<String> jars = new ArrayList<>();
     for (String line : Files.readAllLines(root.resolve("runner/target/jars.txt"))) {
       Path jar = Path.of(line);
@@ -194,13 +203,27 @@ public final class Bootstrap {
             "-Dlab.root=" + root,
             "-cp",
             String.join(File.pathSeparator, jars)));
-    return jars;
+    Files.write(build.resolve("jars.txt"), jars);
   }
 
   /** A class-data archive holds classes parsed and verified. The lab also works without. */
   private void prepareArchives() throws IOException, InterruptedException {
     System.err.println("[2/2] Rehearsing Spark, so that it starts faster from now on");
     Files.deleteIfExists(build.resolve("runner.jsa"));
+    // Meanwhile Maven fetches what the student's own commands need, so that they work offline.
+    Process fetching =
+        maven(
+                "clean",
+                "exec:exec",
+                "test",
+                "-pl",
+                "exercises",
+                "-Dex=01",
+                "-Dgroups=no-test",
+                "-Dmaven.clean.skip",
+                "-Dexec.skip")
+            .redirectOutput(build.resolve("fetching.log").toFile())
+            .start();
     new ProcessBuilder(
             java(),
             "-XX:ArchiveClassesAtExit=" + build.resolve("runner.jsa"),
@@ -211,6 +234,7 @@ public final class Bootstrap {
         .redirectOutput(Redirect.to(build.resolve("rehearsal.log").toFile()))
         .start()
         .waitFor();
+    fetching.waitFor();
   }
 
   private ProcessBuilder maven(String... arguments) {

@@ -3,6 +3,7 @@ package lab.runner.worker;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Map;
+import lab.harness.Guard;
 import lab.harness.data.DataFolder;
 import lab.harness.verdict.ExerciseId;
 import lab.runner.course.Course;
@@ -12,17 +13,8 @@ import lab.runner.engine.Report;
 /** A worker, with the course whose tests it runs, the data and the time that each test gets. */
 public record Examiner(Course course, DataFolder data, Duration limit, Worker worker)
     implements AutoCloseable {
-  private static final int SECONDS_FOR_A_TEST = 20;
-  private static final int BYTES_FOR_A_SECOND_MORE = 500_000;
-
   public static Examiner of(Course course, DataFolder data) {
-    return new Examiner(course, data, usualLimit(data), new Worker(course.root()));
-  }
-
-  /** Generous on a slow laptop, and more on large data. */
-  public static Duration usualLimit(DataFolder data) {
-    long bytes = data.file("partner/orders").toFile().length();
-    return Duration.ofSeconds(SECONDS_FOR_A_TEST + bytes / BYTES_FOR_A_SECOND_MORE);
+    return new Examiner(course, data, Guard.usualLimit(data), new Worker(course.root()));
   }
 
   public Attempt attempt(ExerciseId exercise, Map<String, String> sources) throws IOException {

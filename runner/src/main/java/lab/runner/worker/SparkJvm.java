@@ -28,7 +28,7 @@ public final class SparkJvm {
 
   /** The class-data archive that the first start made. A JVM that cannot use it starts slower. */
   public static Path archive(Path root) {
-    return Bootstrap.buildFolder(root).resolve("spark.jsa");
+    return Bootstrap.sparkArchive(root);
   }
 
   /** Reads the {@link #archive}, and keeps the JVM's remarks on it off the screen. */

@@ -13,6 +13,7 @@ import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import lab.harness.Guard;
 import lab.harness.verdict.ExerciseResult;
 import lab.runner.engine.Capture;
 import lab.runner.engine.Engine;

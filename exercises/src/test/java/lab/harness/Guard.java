@@ -1,5 +1,7 @@
-package lab.runner.worker;
+package lab.harness;
 
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Executors;
@@ -8,7 +10,7 @@ import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import lab.harness.Diagnosis;
+import lab.harness.data.DataFolder;
 import lab.harness.verdict.ExerciseId;
 import lab.harness.verdict.ExerciseResult;
 import lab.harness.verdict.ExerciseResult.CutShort;
@@ -17,35 +19,57 @@ import lab.harness.verdict.Outcome.Frame;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a verdict on an attempt that will never give one: it loops, or it ends the JVM. */
-final class Guard {
+public final class Guard {
+  private static final int SECONDS_FOR_A_TEST = 20;
+  private static final int BYTES_FOR_A_SECOND_MORE = 500_000;
+
+  /** A test that waits, for a busy machine or for ever, gets this many times its limit. */
+  private static final int PATIENCE = 3;
+
   private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor();
   private final Consumer<CutShort> lastWords;
   private volatile @Nullable ExerciseId running;
   private long seconds;
   private @Nullable ScheduledFuture<?> alarm;
 
-  Guard(Consumer<CutShort> lastWords) {
+  /** {@code lastWords} must end the JVM. */
+  public Guard(Consumer<CutShort> lastWords) {
     this.lastWords = lastWords;
     Runtime.getRuntime().addShutdownHook(new Thread(this::exiting));
   }
 
-  void begin(ExerciseId exercise, long secondsForEachTest) {
+  /** Generous on a slow laptop, and more on large data. */
+  public static Duration usualLimit(DataFolder data) {
+    long bytes = data.file("partner/orders").toFile().length();
+    return Duration.ofSeconds(SECONDS_FOR_A_TEST + bytes / BYTES_FOR_A_SECOND_MORE);
+  }
+
+  public void begin(ExerciseId exercise, long secondsForEachTest) {
     running = exercise;
     seconds = secondsForEachTest;
   }
 
-  void restartClock() {
+  public void restartClock() {
     stopClock();
-    alarm = clock.schedule(this::timeIsUp, seconds, TimeUnit.SECONDS);
+    Duration workedAtStart = worked();
+    Instant giveUp = Instant.now().plusSeconds(PATIENCE * seconds);
+    Runnable look =
+        () -> {
+          if (worked().minus(workedAtStart).toSeconds() >= seconds
+              || Instant.now().isAfter(giveUp)) {
+            timeIsUp();
+          }
+        };
+    alarm = clock.scheduleAtFixedRate(look, seconds, 1, TimeUnit.SECONDS);
   }
 
-  void end() {
+  public void end() {
     running = null;
     stopClock();
   }
 
   /** Whether the JVM is unfit for another attempt: memory ran out, or the code is still running. */
-  static boolean hasLeftDamage(ExerciseResult result) {
+  public static boolean hasLeftDamage(ExerciseResult result) {
     return stacks().anyMatch(stack -> !Diagnosis.studentFrames(stack).isEmpty())
         || result instanceof ExerciseResult.Tested tested
             && tested.results().stream()
@@ -53,6 +77,10 @@ final class Guard {
                     task ->
                         task.outcome() instanceof Outcome.Threw threw
                             && threw.causes().toString().contains("OutOfMemoryError"));
+  }
+
+  private static Duration worked() {
+    return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
   }
 
   private void stopClock() {
