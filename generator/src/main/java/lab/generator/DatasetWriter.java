@@ -11,6 +11,7 @@ import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.CRC32;
@@ -24,6 +25,7 @@ final class DatasetWriter implements Closeable {
   private final CRC32 checksum = new CRC32();
   private final OutputStream csv;
   private final JsonGenerator key;
+  private byte[] lineEnd = {'\n'};
 
   DatasetWriter(Path folder, String name) throws IOException {
     csv =
@@ -45,8 +47,16 @@ final class DatasetWriter implements Closeable {
   }
 
   void line(String text) throws IOException {
-    csv.write(text.getBytes(UTF_8));
-    csv.write('\n');
+    line(text, UTF_8);
+  }
+
+  void line(String text, Charset charset) throws IOException {
+    csv.write(text.getBytes(charset));
+    csv.write(lineEnd);
+  }
+
+  void endLinesWith(String text) {
+    lineEnd = text.getBytes(UTF_8);
   }
 
   void answer(String name, Object value) throws IOException {
@@ -58,7 +68,7 @@ final class DatasetWriter implements Closeable {
     key.writeArrayFieldStart(name);
   }
 
-  void item(Record value) throws IOException {
+  void item(Object value) throws IOException {
     key.writeRawValue(JSON.writeValueAsString(value));
   }
 

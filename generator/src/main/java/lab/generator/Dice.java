@@ -1,5 +1,7 @@
 package lab.generator;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -31,6 +33,19 @@ final class Dice {
   <T> T pickSkewed(List<T> choices) {
     double draw = random.nextDouble();
     return choices.get((int) (draw * draw * choices.size()));
+  }
+
+  <T> List<T> shuffled(List<T> items) {
+    List<T> shuffled = new ArrayList<>(items);
+    Collections.shuffle(shuffled, random);
+    return shuffled;
+  }
+
+  /** From {@code least} to {@code most} copies of each of the {@code kinds}, in their order. */
+  <T> List<T> copies(int least, int most, List<T> kinds) {
+    List<T> copies = new ArrayList<>();
+    kinds.forEach(kind -> copies.addAll(Collections.nCopies(between(least, most), kind)));
+    return copies;
   }
 
   Faker faker(Locale locale) {
