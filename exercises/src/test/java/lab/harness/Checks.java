@@ -1,5 +1,6 @@
 package lab.harness;
 
+import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Collection;
@@ -55,6 +56,20 @@ public final class Checks {
     }
   }
 
+  /** For rows in any order, each with its id first: shows the first value that differs. */
+  public static void expectRows(
+      List<String> columns, List<List<String>> expected, List<List<String>> found, Why... whys) {
+    expect("rows", expected.size(), found.size(), whys);
+    List<List<String>> wanted = sortedById(expected);
+    List<List<String>> got = sortedById(found);
+    for (int row = 0; row < wanted.size(); row++) {
+      for (int i = 0; i < columns.size(); i++) {
+        String checked = columns.get(i) + " of " + wanted.get(row).get(0);
+        expect(checked, wanted.get(row).get(i), got.get(row).get(i), whys);
+      }
+    }
+  }
+
   /** Runs {@code action}, which must throw with {@code condition} somewhere among its causes. */
   public static void expectThrows(String checked, String condition, Runnable action, Why... whys) {
     Exception thrown = thrownBy(action).orElse(null);
@@ -89,6 +104,10 @@ public final class Checks {
     throw new Mismatch(new WrongAnswer(checked, expected, found, why));
   }
 
+  private static List<List<String>> sortedById(List<List<String>> rows) {
+    return rows.stream().sorted(comparing(row -> row.get(0))).toList();
+  }
+
   private static @Nullable Object widened(@Nullable Object value) {
     return value instanceof Integer number ? Long.valueOf(number) : value;
   }
@@ -112,6 +131,6 @@ public final class Checks {
           items.stream().limit(MOST_ITEMS_SHOWN).map(Checks::show).collect(joining(", "));
       return items.isEmpty() ? "none" : items.size() > MOST_ITEMS_SHOWN ? first + ", ..." : first;
     }
-    return String.valueOf(value);
+    return String.valueOf(value).replace("\n", "\\n");
   }
 }

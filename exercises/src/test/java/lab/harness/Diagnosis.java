@@ -1,5 +1,7 @@
 package lab.harness;
 
+import static java.util.Map.entry;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -19,23 +21,44 @@ public final class Diagnosis {
 
   /** By the start of Spark's error condition, or by the exception's class. */
   private static final Map<String, String> WHY =
-      Map.of(
-          "UNSUPPORTED_FEATURE.QUERY_ONLY_CORRUPT_RECORD_COLUMN",
-          "The query needs no column but the corrupt-record one. Spark would parse nothing and"
-              + " find nothing wrong, so it refuses.",
-          "UNRESOLVED_COLUMN",
-          "The Dataset has no column of that name. printSchema() shows the ones that it has.",
-          "PATH_ALREADY_EXISTS",
-          "By default a write refuses a folder that exists, even an empty one.",
-          "PARSE_SYNTAX_ERROR",
-          "Spark could not parse a DDL or SQL string. DDL is `name TYPE, name TYPE`.",
-          "MALFORMED_RECORD_IN_PARSING",
-          "The reader is in FAILFAST mode, and met a row that does not fit the schema.",
-          "OutOfMemoryError",
-          "Your code ran out of memory. Look for a list or a string that grows without end.",
-          "NotSerializableException",
-          "Spark ships a lambda to its workers, with all that the lambda uses. Something that"
-              + " this one uses cannot be shipped.");
+      Map.ofEntries(
+          entry(
+              "UNSUPPORTED_FEATURE.QUERY_ONLY_CORRUPT_RECORD_COLUMN",
+              "The query needs no column but the corrupt-record one. Spark would parse nothing and"
+                  + " find nothing wrong, so it refuses."),
+          entry(
+              "UNRESOLVED_COLUMN",
+              "The Dataset has no column of that name. printSchema() shows the ones that it has."),
+          entry(
+              "PATH_ALREADY_EXISTS",
+              "By default a write refuses a folder that exists, even an empty one."),
+          entry(
+              "PARSE_SYNTAX_ERROR",
+              "Spark could not parse a DDL or SQL string. DDL is `name TYPE, name TYPE`."),
+          entry(
+              "MALFORMED_RECORD_IN_PARSING",
+              "The reader is in FAILFAST mode, and met a row that does not fit the schema."),
+          entry(
+              "INVALID_PARAMETER_VALUE.CHARSET",
+              "Spark 4 takes only a few encodings, unless a setting of the session allows all of"
+                  + " Java's. It must still be on when an action runs."),
+          entry(
+              "FAILED_READ_FILE.FILE_NOT_EXIST",
+              "A file went between the plan and the action. An overwrite deletes its folder first,"
+                  + " even one that the same query reads."),
+          entry(
+              "CAST_INVALID_INPUT",
+              "A cast throws at the first text that it cannot convert. try_cast gives null there."),
+          entry(
+              "CANNOT_PARSE_TIMESTAMP",
+              "to_timestamp throws at the first text that does not fit. try_to_timestamp gives null."),
+          entry(
+              "OutOfMemoryError",
+              "Your code ran out of memory. Look for a list or a string that grows without end."),
+          entry(
+              "NotSerializableException",
+              "Spark ships a lambda to its workers, with all that the lambda uses. Something that"
+                  + " this one uses cannot be shipped."));
 
   private Diagnosis() {}
 

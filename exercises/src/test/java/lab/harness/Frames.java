@@ -52,6 +52,12 @@ public final class Frames {
         .toList();
   }
 
+  /** Every row as text, once the Dataset has proved to have just these {@code columns}. */
+  public static List<List<String>> rows(Dataset<Row> frame, List<String> columns) {
+    Checks.expect("columns", columns, columns(frame));
+    return rows(frame);
+  }
+
   /** The order ids, sorted as text. */
   public static List<String> ids(Dataset<Row> frame) {
     return frame.select("order_id").collectAsList().stream()

@@ -1,0 +1,47 @@
+package lab;
+
+import static org.apache.spark.sql.functions.*;
+
+import java.io.*;
+import java.nio.file.*;
+import org.apache.commons.io.*;
+import org.apache.spark.sql.*;
+import org.apache.spark.sql.expressions.*;
+
+/**
+ * Exercise 19: publish and replay. Lesson: LAB.md, section 19.
+ *
+ * <p>Jobs fail, and get run again. Make both harmless. The table and the partner's corrections have
+ * the columns of SCHEMA, and an order's revision goes up each time that the partner corrects it.
+ */
+public final class Ex19PublishAndReplay {
+  private Ex19PublishAndReplay() {}
+
+  /** The columns of the table, and of a file of corrections. */
+  public static final String SCHEMA = "order_id STRING, revision INT, customer STRING, qty INT";
+
+  /**
+   * Task 1: replaces the Parquet table in the folder {@code table}, if there is one, with {@code
+   * rows}. If the write fails, its exception comes through and the table is as it was. You may make
+   * other folders beside the table's.
+   */
+  public static void publish(Dataset<Row> rows, Path table) throws IOException {
+    // TODO: touch the table only when the new one is complete.
+    throw new Todo();
+  }
+
+  /** Task 2: one row for each order in either Dataset: the one with its highest revision. */
+  public static Dataset<Row> merge(Dataset<Row> table, Dataset<Row> corrections) {
+    // TODO: put both together, and choose among the rows of each order.
+    throw new Todo();
+  }
+
+  /**
+   * Task 3: merges the corrections in the CSV file at {@code path}, which has a header, into the
+   * table. Running it twice gives the same table as running it once.
+   */
+  public static void replay(SparkSession spark, String path, Path table) throws IOException {
+    // TODO: read both, merge, and publish.
+    throw new Todo();
+  }
+}

@@ -1,0 +1,31 @@
+package lab;
+
+import static org.apache.spark.sql.functions.*;
+
+import java.time.*;
+import java.util.*;
+import org.apache.spark.sql.*;
+import org.apache.spark.sql.expressions.*;
+import org.apache.spark.sql.types.*;
+
+/**
+ * Exercise 20: the capstone. The contract: LAB.md, section 20.
+ *
+ * <p>A marketplace starts sending orders next week. You have its contract and one file,
+ * data/market/sample.csv. Your job will be judged on nights that you have not seen.
+ */
+public final class Ex20Capstone {
+  private Ex20Capstone() {}
+
+  /**
+   * Loads the delivery at {@code path} into the Parquet tables {@code clean} and {@code
+   * quarantine}.
+   *
+   * @throws IllegalStateException if the contract says to refuse the delivery
+   */
+  public static void run(
+      SparkSession spark, String path, LocalDate deliveryDate, String clean, String quarantine) {
+    // TODO: write the job.
+    throw new Todo();
+  }
+}

@@ -1,0 +1,8 @@
+package lab.harness.data;
+
+import java.math.BigDecimal;
+import java.util.List;
+
+/** What the generator put in an invoice file. {@code misreadTotal} leaves the commas out. */
+public record InvoiceKey(List<Entry> rows, BigDecimal total, BigDecimal misreadTotal)
+    implements Listing {}

@@ -1,0 +1,55 @@
+package lab;
+
+import static org.apache.spark.sql.functions.*;
+
+import org.apache.spark.sql.*;
+
+/**
+ * Exercise 14: quotes. Lesson: LAB.md, section 14.
+ *
+ * <p>Orders now carry a note that the customer typed. The files have a header and four columns of
+ * text: order_id, customer, product and note. An order's id is an o and six digits.
+ */
+public final class Ex14Quotes {
+  private Ex14Quotes() {}
+
+  /** Task 1: reads a file in which a quote inside a quoted field is written twice. */
+  public static Dataset<Row> readQuotes(SparkSession spark, String path) {
+    // TASK 1: read the file, so that "12"" pizza" becomes 12" pizza.
+    // Spark expects a backslash before an inner quote. Spreadsheets and RFC 4180 double it.
+    return spark.read().option("header", true).option("escape", "\"").csv(path);
+    // END
+  }
+
+  /** Task 2: reads a file that also has line breaks inside quoted fields. */
+  public static Dataset<Row> readLineBreaks(SparkSession spark, String path) {
+    // TASK 2: read the file, so that each order is one row.
+    // Without multiLine, Spark cuts the file into lines before it looks at any quote.
+    return spark
+        .read()
+        .option("header", true)
+        .option("escape", "\"")
+        .option("multiLine", true)
+        .csv(path);
+    // END
+  }
+
+  /**
+   * Task 3: true for a row whose note has swallowed other orders: one of the note's later lines
+   * starts with an order's id and a comma. An honest note may have several lines, or name an order.
+   */
+  public static Column hasSwallowedRows() {
+    // TASK 3: write the condition on col("note").
+    return col("note").rlike("\\no\\d{6},");
+    // END
+  }
+
+  /** Task 4: one row for each order that was swallowed, in a single column called order_id. */
+  public static Dataset<Row> swallowed(Dataset<Row> orders) {
+    // TASK 4: take the ids out of the notes.
+    // explode gives no row for an empty array, so honest notes need no filter.
+    Column ids = regexp_extract_all(col("note"), lit("\\n(o\\d{6}),"), lit(1));
+    return orders.select(explode(ids).as("order_id"));
+    // END
+  }
+}

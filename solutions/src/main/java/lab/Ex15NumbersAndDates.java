@@ -1,0 +1,58 @@
+package lab;
+
+import static org.apache.spark.sql.functions.*;
+
+import org.apache.spark.sql.*;
+import org.apache.spark.sql.types.*;
+
+/**
+ * Exercise 15: numbers and dates. Lesson: LAB.md, section 15.
+ *
+ * <p>The Leipzig office types some of its invoices by hand, and Spark finds a meaning for nearly
+ * all of them. The file has a header: invoice_id, customer, postcode, amount and paid_at.
+ */
+public final class Ex15NumbersAndDates {
+  private Ex15NumbersAndDates() {}
+
+  /** How paid_at is meant to be written. */
+  public static final String LAYOUT = "yyyy-MM-dd HH:mm:ss";
+
+  /** Task 1: the invoices whose postcode inference would change, with every value as written. */
+  public static Dataset<Row> lostZeros(SparkSession spark, String path) {
+    // TASK 1: read the file, and keep the rows whose postcode is not safe as a number.
+    // With no schema and no inference every column is text, and nothing has been decided yet.
+    return spark.read().option("header", true).csv(path).where(col("postcode").startsWith("0"));
+    // END
+  }
+
+  /**
+   * Task 2: the DECIMAL(10,2) that {@code text} means, or null if it is no number. Text with a
+   * comma is German, as in 1,5 and 1.234,56. In any other, the dot is the decimal point.
+   */
+  public static Column amount(Column text) {
+    // TASK 2: bring both spellings into one, then convert.
+    // No locale reads both: each skips its own grouping mark, wherever that stands.
+    Column fromGerman = replace(replace(text, lit("."), lit("")), lit(","), lit("."));
+    return when(text.contains(","), fromGerman).otherwise(text).try_cast("decimal(10,2)");
+    // END
+  }
+
+  /**
+   * Task 3: a colleague's code made the timestamp {@code parsed} of {@code text}. True if it made
+   * one up: {@code parsed} is there, and written in LAYOUT it is not {@code text}. Otherwise false.
+   */
+  public static Column isInvented(Column text, Column parsed) {
+    // TASK 3: write the timestamp out again, and compare.
+    // The way back shows up any parser, without knowing what that one did.
+    return parsed.isNotNull().and(date_format(parsed, LAYOUT).notEqual(text));
+    // END
+  }
+
+  /** Task 4: the timestamp that {@code text} spells out in LAYOUT, or null if it does not. */
+  public static Column paidAt(Column text) {
+    // TASK 4: parse strictly, without throwing.
+    // A pattern must match the whole text. A cast fills in whatever is missing.
+    return try_to_timestamp(text, lit(LAYOUT));
+    // END
+  }
+}
