@@ -24,7 +24,7 @@ public final class Guard {
   private static final int BYTES_FOR_A_SECOND_MORE = 500_000;
 
   /** A test that waits, for a busy machine or for ever, gets this many times its limit. */
-  private static final int PATIENCE = 3;
+  public static final int PATIENCE = 3;
 
   private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor();
   private final Consumer<CutShort> lastWords;

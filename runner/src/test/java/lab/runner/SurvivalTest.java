@@ -73,6 +73,17 @@ class SurvivalTest {
   @Test
   void theHarnessIsOutOfAStudentsReach() throws IOException {
     assertHas("does not compile", judge("return lab.harness.Frames.parsedRows(orders);\n"));
+    String lookUp = "try { %s; } catch (Exception e) { return 0; }\n" + RIGHT;
+    assertHas(
+        "may not look classes up by name",
+        judge(lookUp.formatted("Class.forName(\"lab.harness.Frames\")")));
+    assertEquals(
+        "",
+        failure(
+            judge(
+                lookUp.formatted(
+                    "Class.forName(\"org.apache.spark.SparkException\");"
+                        + " java.nio.charset.Charset.forName(\"UTF-8\")"))));
   }
 
   @Test

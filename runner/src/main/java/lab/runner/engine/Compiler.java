@@ -2,6 +2,7 @@ package lab.runner.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sun.source.util.JavacTask;
 import java.io.Writer;
 import java.util.HashMap;
 import java.util.List;
@@ -56,7 +57,11 @@ final class Compiler {
 
   private List<CompileError> compile(Source source, MemoryFiles files) {
     DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
-    javac.getTask(Writer.nullWriter(), files, found, OPTIONS, null, List.of(source)).call();
+    JavacTask task =
+        (JavacTask)
+            javac.getTask(Writer.nullWriter(), files, found, OPTIONS, null, List.of(source));
+    ClassLookups.forbidIn(task);
+    task.call();
     return found.getDiagnostics().stream()
         .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
         .map(error -> describe(error, error.getSource() instanceof Source in ? in : source))

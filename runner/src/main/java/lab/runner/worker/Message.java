@@ -15,6 +15,9 @@ sealed interface Message extends Serializable {
   /** End in good order once all else is done, so that the JVM writes its class-data archive. */
   record Finish() implements Message {}
 
+  /** A test has ended, and the attempt goes on. */
+  record Alive() implements Message {}
+
   /** The answer to {@link Judge}. A worker that is {@code spent} ends after giving it. */
   record Judged(Report report, boolean spent) implements Message {}
 }

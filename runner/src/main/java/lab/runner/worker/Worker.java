@@ -9,7 +9,11 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import lab.harness.Guard;
 import lab.harness.spark.WorkFolder;
+import lab.harness.verdict.ExerciseResult;
 import lab.harness.verdict.ExerciseResult.CutShort;
 import lab.runner.engine.Attempt;
 import lab.runner.engine.Report;
@@ -19,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 /** A JVM in which Spark stays warm. When an attempt wrecks it, the next gets a new one. */
 public final class Worker implements AutoCloseable {
   private static final String LOG = "worker.log";
+  private static final String BROKE_OFF = "the run broke off";
+  private static final Duration TIME_TO_START_AND_COMPILE = Duration.ofSeconds(60);
 
   private final Path root;
   private final List<String> flags = new ArrayList<>(SparkJvm.QUICK_START);
@@ -37,20 +43,36 @@ public final class Worker implements AutoCloseable {
   }
 
   /** Judges {@code attempt}, giving each of its tests at most {@code limit}. */
-  public synchronized Report judge(Attempt attempt, Duration limit) throws IOException {
+  public Report judge(Attempt attempt, Duration limit) throws IOException {
+    return judge(
+        attempt, limit, limit.multipliedBy(Guard.PATIENCE).plus(TIME_TO_START_AND_COMPILE));
+  }
+
+  /** The JVM times its own tests. If it is frozen it cannot, so {@code silence} ends it. */
+  synchronized Report judge(Attempt attempt, Duration limit, Duration silence) throws IOException {
     Jvm running = running();
     try {
-      running.send(new Message.Judge(attempt, limit.toSeconds()));
-      Judged answer = running.receive();
+      Judged answer = running.ask(new Message.Judge(attempt, limit.toSeconds()), silence);
       if (answer.spent()) {
         close();
       }
       return answer.report();
     } catch (IOException | ClassNotFoundException died) {
       close();
-      String why = "The JVM that ran it ended without a word. See target/spark/" + LOG + ".";
-      return new Report(new CutShort(attempt.exercise(), "the run broke off", why, 0), "");
+      String why =
+          "The JVM that ran it froze, or ended without a word. See target/spark/" + LOG + ".";
+      return new Report(new CutShort(attempt.exercise(), BROKE_OFF, why, 0), "");
     }
+  }
+
+  /** Whether the JVM gave no verdict, for which the machine may be to blame. */
+  public static boolean brokeOff(ExerciseResult result) {
+    return result instanceof CutShort cut && cut.what().equals(BROKE_OFF);
+  }
+
+  /** Starts the JVM ahead of the first attempt. It does not wait for Spark. */
+  public synchronized void start() throws IOException {
+    running();
   }
 
   /** Has a new JVM warm up until the next attempt comes. It does not wait for that. */
@@ -74,7 +96,7 @@ public final class Worker implements AutoCloseable {
   public void close() {
     Jvm ending = jvm;
     if (ending != null) {
-      ending.process.descendants().forEach(ProcessHandle::destroyForcibly);
+      ending.end();
       ending.process.destroyForcibly().onExit().join();
     }
   }
@@ -113,11 +135,42 @@ public final class Worker implements AutoCloseable {
       requests.flush();
     }
 
-    Judged receive() throws IOException, ClassNotFoundException {
+    Judged ask(Message.Judge question, Duration silence)
+        throws IOException, ClassNotFoundException {
+      CompletableFuture<?> heard = endAfter(silence);
+      try {
+        send(question);
+        while (true) {
+          if (receive() instanceof Judged answer) {
+            return answer;
+          }
+          heard.cancel(false);
+          heard = endAfter(silence);
+        }
+      } finally {
+        heard.cancel(false);
+      }
+    }
+
+    void end() {
+      process.descendants().forEach(ProcessHandle::destroyForcibly);
+      // Through the handle, since Process would first wait to close a pipe that is being written.
+      process.toHandle().destroyForcibly();
+    }
+
+    private CompletableFuture<?> endAfter(Duration silence) {
+      CompletableFuture<Boolean> timeIsUp =
+          new CompletableFuture<Boolean>()
+              .completeOnTimeout(true, silence.toMillis(), TimeUnit.MILLISECONDS);
+      timeIsUp.thenRun(this::end);
+      return timeIsUp;
+    }
+
+    private Object receive() throws IOException, ClassNotFoundException {
       if (answers == null) {
         answers = new ObjectInputStream(new BufferedInputStream(process.getInputStream()));
       }
-      return (Judged) answers.readObject();
+      return answers.readObject();
     }
   }
 }

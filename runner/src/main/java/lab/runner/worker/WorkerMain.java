@@ -61,7 +61,13 @@ public final class WorkerMain {
       if (message instanceof Judge judge) {
         printed.take();
         guard.begin(judge.attempt().exercise(), judge.seconds());
-        ExerciseResult result = engine.judge(judge.attempt(), guard::restartClock);
+        ExerciseResult result =
+            engine.judge(
+                judge.attempt(),
+                () -> {
+                  guard.restartClock();
+                  send(new Message.Alive());
+                });
         guard.end();
         answer(result, Guard.hasLeftDamage(result));
       } else if (message instanceof Rehearse) {
@@ -83,14 +89,18 @@ public final class WorkerMain {
   }
 
   private synchronized void answer(ExerciseResult result, boolean spent) {
+    send(new Judged(new Report(result, printed.take()), spent));
+    if (spent) {
+      Runtime.getRuntime().halt(0);
+    }
+  }
+
+  private synchronized void send(Message message) {
     try {
-      answers.writeObject(new Judged(new Report(result, printed.take()), spent));
+      answers.writeObject(message);
       answers.reset();
       answers.flush();
     } catch (IOException runnerIsGone) {
-      Runtime.getRuntime().halt(0);
-    }
-    if (spent) {
       Runtime.getRuntime().halt(0);
     }
   }

@@ -1,6 +1,5 @@
 package lab.runner.instructor.handout;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.samskivert.mustache.Mustache;
@@ -35,7 +34,6 @@ public record Handout(Course kit, List<ExerciseId> exercises, Edition edition) {
   /** Writes it with the data of {@code plan}, or with the kit's own {@code data/} for null. */
   public Course write(Path folder, @Nullable Plan plan) throws IOException {
     Course copy = new Course(folder);
-    copyKit(folder);
     // Derived, because exercises/src/main holds whatever the instructor last tried there.
     for (Map.Entry<String, String> stub : kit.stubs().entrySet()) {
       String path = stub.getKey();
@@ -47,6 +45,7 @@ public record Handout(Course kit, List<ExerciseId> exercises, Edition edition) {
             stub.getValue());
       }
     }
+    copyKit(folder);
     if (plan == null) {
       Generator.copy(kit.data().files(), copy.data().files());
     } else {
@@ -62,7 +61,7 @@ public record Handout(Course kit, List<ExerciseId> exercises, Edition edition) {
   static String fill(String template, Map<String, String> values) throws IOException {
     return Mustache.compiler()
         .escapeHTML(false)
-        .compile(IOUtils.toString(Handout.class.getResource(template), UTF_8))
+        .compile(Course.text(IOUtils.toByteArray(Handout.class.getResource(template))))
         .execute(values);
   }
 

@@ -1,0 +1,98 @@
+package lab.generator;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.apache.commons.io.FileUtils;
+
+/**
+ * Data on which remembered answers are wrong. A new seed alone would not do: a file of six to
+ * twelve rows has the handout's size one time in seven. So each dataset is drawn until its totals
+ * differ.
+ */
+public final class FreshData {
+  /** A total that comes out the same this often is part of its file's design, such as one "two". */
+  private static final int DRAWS_TO_SHOW_A_CONSTANT = 6;
+
+  private static final int MOST_DRAWS = 100;
+  private static final ObjectMapper JSON = new ObjectMapper();
+
+  private FreshData() {}
+
+  /**
+   * Writes into {@code folder} data whose totals differ from those in the {@code known} folders.
+   */
+  public static void generate(long seed, List<Path> known, Path folder) throws IOException {
+    Map<String, Search> searches = new HashMap<>();
+    Random seeds = new Random(seed);
+    try (Draft draft = Draft.in(folder)) {
+      int round = 0;
+      do {
+        for (Dataset dataset : Datasets.of(Plan.drawn(seeds.nextLong()))) {
+          String name = dataset.name();
+          Search search = searches.computeIfAbsent(name, first -> new Search());
+          if (!search.isOver()) {
+            Path place = draft.path().resolve(Integer.toString(round)).resolve(name);
+            search.draws.add(draw(dataset, place, known));
+          }
+        }
+      } while (++round < MOST_DRAWS && !searches.values().stream().allMatch(Search::isOver));
+      for (Search search : searches.values()) {
+        FileUtils.copyDirectory(search.best().place().toFile(), folder.toFile());
+      }
+    }
+  }
+
+  private static Draw draw(Dataset dataset, Path place, List<Path> known) throws IOException {
+    try (DatasetWriter out = new DatasetWriter(place, dataset.name())) {
+      dataset.writeTo(out);
+    }
+    JsonNode totals = totals(place, dataset.name());
+    List<String> ties = new ArrayList<>();
+    for (Path handout : known) {
+      for (Map.Entry<String, JsonNode> total : totals(handout, dataset.name()).properties()) {
+        if (total.getValue().equals(totals.get(total.getKey()))) {
+          ties.add(total.getKey());
+        }
+      }
+    }
+    return new Draw(place, totals, ties);
+  }
+
+  private static JsonNode totals(Path folder, String name) throws IOException {
+    try (var key = Files.newInputStream(folder.resolve(DatasetWriter.keyFile(name)))) {
+      return JSON.readTree(key).at("/answers/totals");
+    }
+  }
+
+  /** {@code ties} names the totals that a known folder has too. */
+  private record Draw(Path place, JsonNode totals, List<String> ties) {}
+
+  /** One dataset's draws so far. */
+  private static final class Search {
+    private final List<Draw> draws = new ArrayList<>();
+
+    boolean isOver() {
+      return !draws.isEmpty()
+          && best().ties().stream()
+              .allMatch(total -> draws.size() >= DRAWS_TO_SHOW_A_CONSTANT && isConstant(total));
+    }
+
+    Draw best() {
+      return draws.stream()
+          .reduce((best, next) -> next.ties().size() < best.ties().size() ? next : best)
+          .orElseThrow();
+    }
+
+    private boolean isConstant(String total) {
+      return draws.stream().map(draw -> draw.totals().get(total)).distinct().count() == 1;
+    }
+  }
+}
