@@ -1,0 +1,28 @@
+package lab.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.commons.io.FileUtils;
+
+/** What the first start downloads into an empty Maven cache, and that it is all that is needed. */
+record FirstStart(Site site, StockLab stockLab) {
+  void compare() throws IOException, InterruptedException {
+    String stockCache = site.vacant("stock-cache");
+    Cost stock = stockLab.time("-Dmaven.repo.local=" + stockCache);
+    Site.report("Stock lab, empty Maven cache", stock, megabytes(stockCache) + " MB downloaded");
+
+    String cache = site.vacant("cache");
+    Path lab = site.solvedClone("first");
+    Files.writeString(lab.resolve(".mvn/maven.config"), "-Dmaven.repo.local=" + cache);
+    Cost ours = Running.time(lab, "./lab", "run", "01");
+    Site.report(
+        "First `./lab run 01`, empty Maven cache", ours, megabytes(cache) + " MB downloaded");
+    Running.time(lab, "mvn", "--offline", "-q", "clean", "test", "-Dex=06");
+    Running.time(lab, "mvn", "--offline", "-q", "-pl", "exercises", "compile", "exec:exec");
+  }
+
+  private static long megabytes(String folder) {
+    return FileUtils.sizeOfDirectory(Path.of(folder).toFile()) / 1_000_000;
+  }
+}

@@ -1,0 +1,156 @@
+package lab.bench;
+
+import static java.nio.file.StandardOpenOption.APPEND;
+import static lab.bench.Site.ratio;
+import static lab.bench.Site.report;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** What a student waits for. Every exercise is solved, since a pass runs the most code. */
+record StudentWaits(Site site, Cost stock) {
+  private static final String SOLVED = "Solved.";
+  private static final int MILLIS_TO_READ_THE_TASK = 15_000;
+  private static final int MILLIS_BETWEEN_SAVES = 500;
+  private static final int SAVES_TO_COMPARE = 20;
+
+  void commands() throws Exception {
+    show("`./lab run 06`", Cost.medianOf(site.runs(), () -> site.timeLab("run", "06")));
+    for (String command : List.of("list", "hint 06", "--help")) {
+      show(
+          "`./lab " + command + "`",
+          Cost.medianOf(site.runs(), () -> site.timeLab(command.split(" "))));
+    }
+    show(
+        "`mvn test -Dex=06`, fresh clone",
+        Cost.medianOf(
+            site.runs(),
+            () -> {
+              site.vacant("fresh");
+              return maven(site.solvedClone("fresh"));
+            }));
+    show(
+        "`mvn test -Dex=06` after a save, once `./lab` has been started",
+        Cost.medianOf(
+            site.runs(),
+            () -> {
+              save(file("06"));
+              return maven(site.lab());
+            }));
+    show("`./lab run all`", site.timeLab("run", "all"));
+  }
+
+  void saves() throws Exception {
+    try (Running watch = watch("06")) {
+      show("Save to verdict, exercise 06", Cost.median(saves(watch, "06", 3 * site.runs())));
+      Map<String, Cost> all = new TreeMap<>();
+      for (String number : exercises().keySet()) {
+        watch.restart();
+        watch.type("l" + number);
+        watch.until("solution " + number);
+        all.put(number, Cost.median(saves(watch, number, site.runs())));
+      }
+      var slowest =
+          Collections.max(
+              all.entrySet(), Comparator.comparing(entry -> entry.getValue().seconds()));
+      show("Save to verdict, the median exercise", Cost.median(List.copyOf(all.values())));
+      show("Save to verdict, the slowest exercise (" + slowest.getKey() + ")", slowest.getValue());
+    }
+  }
+
+  void manySaves() throws Exception {
+    try (Running watch = watch("06")) {
+      List<Cost> costs = saves(watch, "06", 200);
+      for (int first : new int[] {0, 90, 180}) {
+        show(
+            "Saves " + (first + 1) + " to " + (first + SAVES_TO_COMPARE) + " of 200",
+            Cost.median(costs.subList(first, first + SAVES_TO_COMPARE)));
+      }
+    }
+  }
+
+  void largeLab() throws Exception {
+    String data = site.data(600_000).toString();
+    try (Running watch = watch("06 --data '" + data + "'")) {
+      show(
+          "Save to verdict, exercise 06, 600,000 rows",
+          Cost.median(saves(watch, "06", site.runs())));
+    }
+    show("`./lab run all`, 600,000 rows", site.timeLab("run", "all", "--data", data));
+  }
+
+  void shell() throws Exception {
+    String show = "spark.read().option(\"header\", true).csv(\"data/retail/orders.csv\").show()\n";
+    String start =
+        "var spark = org.apache.spark.sql.SparkSession.builder().master(\"local[*]\")"
+            + ".config(\"spark.driver.host\", \"127.0.0.1\").getOrCreate()\n";
+    String jshell = "jshell --class-path '" + System.getProperty("java.class.path") + "'";
+    Cost plain = Cost.medianOf(site.runs(), () -> firstTable(jshell, start + show));
+    Cost ours = Cost.medianOf(site.runs(), () -> firstTable("./lab shell", show));
+    report("Plain `jshell` to the first `show()`", plain);
+    report("`./lab shell` to the first `show()`", ours, ratio(ours, plain, "plain"));
+  }
+
+  private Cost firstTable(String command, String typed) throws IOException, InterruptedException {
+    try (Running shell = Running.inTerminal(site.lab(), command)) {
+      shell.until("jshell>");
+      shell.type(typed);
+      return shell.until("|order_id|");
+    }
+  }
+
+  private Running watch(String arguments) throws IOException, InterruptedException {
+    Running watch = Running.inTerminal(site.lab(), "./lab watch " + arguments);
+    watch.until(SOLVED);
+    Thread.sleep(MILLIS_TO_READ_THE_TASK);
+    return watch;
+  }
+
+  private List<Cost> saves(Running watch, String number, int count)
+      throws IOException, InterruptedException {
+    Path file = file(number);
+    List<Cost> costs = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      Thread.sleep(MILLIS_BETWEEN_SAVES);
+      watch.restart();
+      save(file);
+      costs.add(watch.until(SOLVED));
+    }
+    return costs;
+  }
+
+  private Path file(String number) throws IOException, InterruptedException {
+    return Objects.requireNonNull(exercises().get(number));
+  }
+
+  private Map<String, Path> exercises() throws IOException, InterruptedException {
+    Map<String, Path> byNumber = new TreeMap<>();
+    try (Stream<Path> files = Files.list(site.lab().resolve("exercises/src/main/java/lab"))) {
+      files
+          .filter(file -> file.getFileName().toString().startsWith("Ex"))
+          .forEach(file -> byNumber.put(file.getFileName().toString().substring(2, 4), file));
+    }
+    return byNumber;
+  }
+
+  private static void save(Path file) throws IOException {
+    Files.writeString(file, "// saved\n", APPEND);
+  }
+
+  private static Cost maven(Path lab) throws IOException, InterruptedException {
+    return Running.time(lab, "mvn", "-o", "-q", "test", "-Dex=06");
+  }
+
+  private void show(String wait, Cost cost) {
+    report(wait, cost, ratio(cost, stock, "stock"));
+  }
+}
