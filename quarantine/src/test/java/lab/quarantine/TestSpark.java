@@ -6,6 +6,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
+import org.apache.spark.SparkConf;
 import org.apache.spark.sql.SparkSession;
 
 /** The one session that all tests share. */
@@ -13,7 +14,8 @@ public final class TestSpark {
   /** Two cores, and a second try for a task that fails. */
   public static final String MASTER = "local[2,2]";
 
-  private static final SparkSession SESSION = builder().master(MASTER).getOrCreate();
+  private static final SparkSession SESSION =
+      SparkSession.builder().config(settings()).master(MASTER).getOrCreate();
 
   private TestSpark() {}
 
@@ -21,15 +23,15 @@ public final class TestSpark {
     return SESSION;
   }
 
-  public static SparkSession.Builder builder() {
-    return SparkSession.builder()
-        .config("spark.driver.host", "127.0.0.1")
-        .config("spark.driver.bindAddress", "127.0.0.1")
-        .config("spark.ui.enabled", false)
-        .config("spark.sql.session.timeZone", "UTC")
-        .config("spark.sql.datetime.java8API.enabled", true)
-        .config("spark.hadoop.fs.file.impl", Disk.class.getName())
-        .config("spark.hadoop.fs.flaky.impl", FlakyDisk.class.getName());
+  public static SparkConf settings() {
+    return new SparkConf()
+        .set("spark.driver.host", "127.0.0.1")
+        .set("spark.driver.bindAddress", "127.0.0.1")
+        .set("spark.ui.enabled", "false")
+        .set("spark.sql.session.timeZone", "UTC")
+        .set("spark.sql.datetime.java8API.enabled", "true")
+        .set("spark.hadoop.fs.file.impl", Disk.class.getName())
+        .set("spark.hadoop.fs.flaky.impl", FlakyDisk.class.getName());
   }
 
   /** The local disk, without a {@code chmod} process for every file. */

@@ -6,10 +6,10 @@ import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.spi.ToolProvider;
 import lab.quarantine.Contract;
 import lab.quarantine.Quarantine;
+import org.apache.spark.SparkConf;
 import org.apache.spark.SparkContext;
 import org.apache.spark.SparkFiles;
 import org.apache.spark.sql.SparkSession;
@@ -22,12 +22,13 @@ import org.jspecify.annotations.Nullable;
  */
 record JobSession(SparkSession spark, boolean owned) implements AutoCloseable {
 
-  static JobSession start(Supplier<SparkSession.Builder> builders, @Nullable String master)
+  static JobSession start(SparkConf settings, @Nullable String master)
       throws IOException, URISyntaxException {
     boolean running = SparkSession.getDefaultSession().isDefined();
     // spark-submit passes its master in this property, and ships the job's jar itself.
     boolean submitted = System.getProperty("spark.master") != null;
-    SparkSession.Builder builder = builders.get();
+    // SparkSession.builder() finds this builder by Scala reflection, which takes a second.
+    var builder = org.apache.spark.sql.classic.SparkSession.builder().config(settings);
     if (master != null || !submitted) {
       builder.master(master == null ? "local[*]" : master);
     }

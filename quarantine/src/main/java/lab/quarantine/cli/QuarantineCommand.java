@@ -12,7 +12,7 @@ import lab.quarantine.Refusal;
 import lab.quarantine.TableFormat;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.commons.text.WordUtils;
-import org.apache.spark.sql.SparkSession;
+import org.apache.spark.SparkConf;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
@@ -47,7 +47,7 @@ import picocli.CommandLine.TypeConversionException;
 public final class QuarantineCommand implements Callable<Integer> {
   private static final int GATE = 3;
 
-  private final Supplier<SparkSession.Builder> builders;
+  private final Supplier<SparkConf> settings;
 
   @Spec private CommandSpec spec;
 
@@ -111,14 +111,14 @@ public final class QuarantineCommand implements Callable<Integer> {
       description = "Show this help.")
   private boolean help;
 
-  /** A command that starts its session from one of these builders. */
-  public QuarantineCommand(Supplier<SparkSession.Builder> builders) {
-    this.builders = builders;
+  /** A command that starts its session with these settings. */
+  public QuarantineCommand(Supplier<SparkConf> settings) {
+    this.settings = settings;
   }
 
   /** The entry point for {@code spark-submit}. */
   public static void main(String[] args) {
-    System.exit(new CommandLine(new QuarantineCommand(SparkSession::builder)).execute(args));
+    System.exit(new CommandLine(new QuarantineCommand(SparkConf::new)).execute(args));
   }
 
   @Override
@@ -130,7 +130,7 @@ public final class QuarantineCommand implements Callable<Integer> {
       Contract contract = contract();
       Outcome outcome;
       try (var bar = new ProgressBar(stdout, ansi.enabled());
-          var session = JobSession.start(builders, master)) {
+          var session = JobSession.start(settings.get(), master)) {
         outcome = session.job(contract).as(format).onProgress(bar::show).run(files, out);
       }
       boolean published = outcome instanceof Outcome.Published;

@@ -130,7 +130,7 @@ class QuarantineCommandTest {
   private int run(Help.Ansi ansi, String... arguments) {
     List<String> all = new ArrayList<>(List.of(arguments));
     all.addAll(List.of("--master", TestSpark.MASTER, "--out", scratch.resolve("out").toString()));
-    return new CommandLine(new QuarantineCommand(TestSpark::builder))
+    return new CommandLine(new QuarantineCommand(TestSpark::settings))
         .setColorScheme(Help.defaultColorScheme(ansi))
         .setOut(new PrintWriter(out))
         .setErr(new PrintWriter(err))

@@ -31,6 +31,8 @@ public final class QuarantineLauncher implements ExtraCommand, Callable<Integer>
     Path root = lab.course().root();
     List<String> flags = new ArrayList<>(SparkJvm.withArchive(root));
     flags.addAll(List.of("-XX:+UseParallelGC", "-XX:MetaspaceSize=256m", "-Dlab.root=" + root));
+    // Less inlining: on a run of seconds, the JIT compiler's own time outweighs what it would gain.
+    flags.addAll(List.of("-XX:InlineSmallCode=1000", "-XX:FreqInlineSize=100"));
     List<String> command = SparkJvm.command(root, flags, QuarantineMain.class);
     command.addAll(arguments);
     return SparkJvm.runInThisTerminal(command);
