@@ -7,7 +7,7 @@
 peek("partner/tiny")
 //= 1 7 order_id,customer_id,product_id,qty,order_ts,status,channel\n
 
-//? SQL can read a file that it knows nothing about. What are its columns called?
+//? SQL can read a file unprepared. What does it call the columns?
 spark.sql("SELECT * FROM csv.`" + path("partner/tiny") + "`").show(2, 8)
 //= | _c0| _c1|
 //= |order_id|
@@ -27,7 +27,7 @@ spark.sql("SELECT schema_of_csv('00123,10.00,12E3')").first()
 // The postcode has lost its zeros, and the product is now called 12000.0.
 
 //? And is a double good enough for a price? Add ten cents to twenty.
-spark.sql("SELECT 0.1D + 0.2D AS as_double, 0.1BD + 0.2BD AS as_decimal").show()
+spark.sql("SELECT 0.1D + 0.2D AS double, 0.1 + 0.2 AS decimal").show()
 //= |0.30000000000000004| 0.3|
 
 // A double is binary, and cannot hold a tenth. Money is a decimal.

@@ -4,16 +4,15 @@
 // mode and, less obviously, on your query. Ctrl-C leaves the tour.
 
 //? from_csv parses one line. Is "two" the end of the field, or of the row?
-spark.sql("SELECT from_csv('o1,two,paid', 'id STRING, qty INT, s STRING')").
-    first()
-//= [o1,null,paid]
+spark.sql("SELECT from_csv('o1,two', 'id STRING, qty INT')").first()
+//= [o1,null]
 
 // Of the field alone. That is the default mode, PERMISSIVE. DROPMALFORMED drops
 // the row, and FAILFAST throws.
 
 //? And what does an empty quantity give?
-spark.sql("SELECT from_csv('o1,,paid', 'id STRING, qty INT, s STRING')").first()
-//= [o1,null,paid]
+spark.sql("SELECT from_csv('o1,', 'id STRING, qty INT')").first()
+//= [o1,null]
 
 // The very same. Only the raw line tells them apart, and Spark keeps it for you
 // if the schema has a column for it.
@@ -36,23 +35,24 @@ modes("partner/orders")
 var orders = spark.read().option("header", true).schema(PARTNER).
     csv(path("partner/orders"))
 
-//? groupBy().count() is the query behind count(). Which columns does it read?
+//? groupBy().count() is the query behind count(). What does it read?
 pruning(orders.groupBy().count())
 //= 0 of 7 columns
 
-// None. A mode acts when a field fails to parse, and Spark parses only the
+// No column. A mode acts when a field fails to parse, and Spark parses only the
 // fields that a query needs. So "corrupt" is a property of the query.
 
-//? When FAILFAST does throw, is the reason in the exception that you catch?
+//? When FAILFAST throws, is the reason in the exception that you catch?
 causes(() -> spark.sql("""
-    SELECT from_csv('o1,two', 'id STRING, qty INT', map('mode', 'FAILFAST'))
+    SELECT from_csv('o1,two', 'id STRING, qty INT',
+                    map('mode', 'FAILFAST'))
     """).first())
 //= MALFORMED_RECORD_IN_PARSING.WITHOUT_SUGGESTION, SQLSTATE 22023
 //= caused by NumberFormatException
 
 // It is at the far end of a chain of causes.
 
-//? In this delivery, status and channel have traded places. Which mode notices?
+//? Here status and channel have traded places. Which mode notices?
 modes("partner/swapped")
 //= FAILFAST {partner/swapped /totals/rows} {partner/swapped /totals/rows}
 //= Spark matches columns by position

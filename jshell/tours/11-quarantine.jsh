@@ -5,20 +5,21 @@
 
 // Four parcels, of which one was never weighed.
 spark.sql("""
-    VALUES
-    ('a', 2, 'Oslo'), ('b', 45, 'Lima'), ('c', NULL, 'Pune'), ('d', 60, NULL)
+    VALUES ('a', 2, 'Oslo'), ('b', 45, 'Lima'),
+           ('c', NULL, 'Pune'), ('d', 60, NULL)
     AS t(id, kg, city)""").createOrReplaceTempView("parcels")
 void ask(String sql) { spark.sql(sql).show(); }
 
 //? The van takes up to 30 kg. What does that rule say of parcel c?
-ask("SELECT id, kg, kg <= 30 AS fits, NOT (kg <= 30) AS too_heavy FROM parcels")
-//= | c|NULL| NULL| NULL|
+ask("SELECT id, kg <= 30 AS fits, NOT (kg <= 30) AS heavy FROM parcels")
+//= | c|NULL| NULL|
 
 // Neither true nor false, and NOT leaves a null a null.
 
 //? So how many of the four go by van, and how many are turned away?
 ask("""
-    SELECT count_if(kg <= 30) AS by_van, count_if(NOT (kg <= 30)) AS turned_away
+    SELECT count_if(kg <= 30) AS by_van,
+           count_if(NOT (kg <= 30)) AS turned_away
     FROM parcels""")
 //= | 1| 2|
 
@@ -40,8 +41,8 @@ ask("""
 fieldCounts("partner/half-broken")
 //= 7 {partner/half-broken /totals/rightWidth} ####
 
-//? The nightly job uses DROPMALFORMED and logs count(). What does the log say,
-//? and how many rows reach the table?
+//? The nightly job uses DROPMALFORMED and logs count(). What does
+//? the log say, and how many rows reach the table?
 modes("partner/half-broken")
 //= DROPMALFORMED {partner/half-broken /totals/rows}
 //= {partner/half-broken /totals/survivors}

@@ -1,6 +1,7 @@
 package lab.runner.shell;
 
 import java.util.Scanner;
+import lab.harness.verdict.Verdict;
 
 /** Shows a script as it runs: its comments are the guide's words. docs/shell.md has the format. */
 final class Tour implements Script.Audience {
@@ -39,7 +40,7 @@ final class Tour implements Script.Audience {
   }
 
   static String words(String comment) {
-    return comment.replaceFirst("^//\\?? ?", "");
+    return comment.replaceFirst("^//\\?? ?", "").replace("./lab", Verdict.LAB);
   }
 
   private void awaitEnter() {
