@@ -87,11 +87,18 @@ record CsvFile(Path path, Map<String, String> options, @Nullable String ddl) {
 
   /** The names on the first line, as Spark reads them. */
   List<String> header() {
-    List<String> names = List.of(read().columns());
-    if (names.isEmpty()) {
+    // A read with no schema renames doubled columns, and under multiLine globs the folder's name.
+    StructType oneField = new StructType().add("only", "string").add(CORRUPT, "string");
+    List<Row> rows = with("header", "false").read(oneField).takeAsList(1);
+    if (rows.isEmpty()) {
       throw new Refusal(LabFolder.shown(path) + " has only blank lines.");
     }
-    return names;
+    Row first = rows.get(0);
+    String[] names =
+        first.isNullAt(1)
+            ? new String[] {first.getString(0)}
+            : split(parser(sparkOptions()), first.getString(1));
+    return Stream.of(names).map(name -> Objects.requireNonNullElse(name, "")).toList();
   }
 
   boolean hasHeader() {

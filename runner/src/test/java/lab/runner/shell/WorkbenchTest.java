@@ -135,7 +135,7 @@ class WorkbenchTest {
 
   @Test
   void fieldsAreCountedAsTheParserCountsThem() throws IOException {
-    String file = file("a.csv", "id,n\n\"Kim, Jr.\",1\nb,\n\"c,d\",1,\n\"two\nlines\",2\n");
+    String file = file("[1]/a", "id,n\n\"Kim, Jr.\",1\nb,\n\"c,d\",1,\n\"two\nlines\",2\n");
     fieldCounts(file, "multiLine=true");
     assertPrinted("\n 2 3 #", "\n 3 1 #");
   }
@@ -147,6 +147,14 @@ class WorkbenchTest {
     assertPrinted("Corrupt rows: 2", "Fields on the first line: 1. Columns in the schema: 2.");
     modes(file, "SEP=;", "id STRING, `n.o` INT, _corrupt_record STRING");
     assertPrinted("DROPMALFORMED 2 1 1\n", ".option(\"sep\", \";\")");
+  }
+
+  @Test
+  void aBomAndAnyLineEndsChangeNothing() throws IOException {
+    for (String end : List.of("\r\n", "\r")) {
+      broken(file("a.csv", "\uFEFFid,n\na,x\nb,1\n".replace("\n", end)), DDL);
+      assertTrue(take().endsWith("Corrupt rows: 1\na,x\n null: n (\"x\")\n"));
+    }
   }
 
   @Test
