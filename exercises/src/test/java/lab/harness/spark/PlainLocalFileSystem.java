@@ -8,6 +8,7 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.GlobFilter;
 import org.apache.hadoop.fs.LocalFileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.PathFilter;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.jspecify.annotations.Nullable;
@@ -29,11 +30,16 @@ public final class PlainLocalFileSystem extends LocalFileSystem {
    * the path is still a pattern, as it is everywhere in Spark.
    */
   @Override
-  public FileStatus @Nullable [] globStatus(Path pattern) throws IOException {
+  public FileStatus @Nullable [] globStatus(Path pattern, PathFilter filter) throws IOException {
     Path folder = pattern.getParent();
     return folder != null && pathToFile(folder).isDirectory()
-        ? listStatus(folder, new GlobFilter(pattern.getName()))
-        : super.globStatus(pattern);
+        ? listStatus(folder, new GlobFilter(pattern.getName(), filter))
+        : super.globStatus(pattern, filter);
+  }
+
+  @Override
+  public FileStatus @Nullable [] globStatus(Path pattern) throws IOException {
+    return globStatus(pattern, any -> true);
   }
 
   private static final class Disk extends RawLocalFileSystem {
