@@ -4,6 +4,7 @@ import static org.apache.spark.sql.functions.*;
 
 import java.io.*;
 import java.nio.file.*;
+import java.util.*;
 import org.apache.commons.io.*;
 import org.apache.spark.sql.*;
 import org.apache.spark.sql.expressions.*;
@@ -38,7 +39,8 @@ public final class Ex19PublishAndReplay {
 
   /**
    * Task 3: merges the corrections in the CSV file at {@code path}, which has a header, into the
-   * table. Running it twice gives the same table as running it once.
+   * table. Running it twice gives the same table as running it once, and a run that fails leaves it
+   * as it was.
    */
   public static void replay(SparkSession spark, String path, Path table) throws IOException {
     // TODO: read both, merge, and publish.

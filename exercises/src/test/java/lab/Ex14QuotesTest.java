@@ -59,6 +59,9 @@ class Ex14QuotesTest {
             found.containsAll(key.ids("MENTIONS_AN_ORDER")),
             "Some customers name an earlier order. A swallowed row starts a line of the note."),
         why(
+            found.containsAll(key.ids("LONG_NOTE")),
+            "A note can be long and honest. What counts is how its lines start."),
+        why(
             found.isEmpty(),
             "Nothing matched. In a regular expression, ^ is the start of the whole note, not of each line."));
   }

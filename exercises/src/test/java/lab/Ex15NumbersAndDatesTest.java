@@ -147,7 +147,7 @@ class Ex15NumbersAndDatesTest {
           why(row.get(3).equals("null"), "This parse gave no timestamp, so it made nothing up."),
           why(
               row.get(1).equals("false"),
-              "The two differ as text. Beside a timestamp, Spark parses the text again, and by itself the text may look fine."));
+              "This time is not what the text says. Compare the two as text: beside a timestamp, Spark parses the text again."));
     }
     List<String> example =
         rows.stream().filter(row -> row.get(1).equals("true")).findFirst().orElseThrow();

@@ -132,7 +132,7 @@ class Ex16VanishingRowsTest {
         delivery.key().values(),
         found,
         why(
-            found.toString().contains("\uFFFD"),
+            found.size() == delivery.key().rows().size(),
             "The bytes were decoded as UTF-8, or as something else that they are not. No mode minds that."));
   }
 

@@ -93,7 +93,13 @@ class Ex18LeakingQuarantineTest {
     Dataset<Row> numbered = Ex18LeakingQuarantine.numbered(spark, delivery.path(), Partner.SCHEMA);
     List<String> columns = new ArrayList<>(List.of("line bigint", "raw string"));
     columns.addAll(Frames.types(Partner.SCHEMA.add(Partner.CORRUPT, "string")));
-    expectEach("columns", columns, Frames.types(numbered.schema()));
+    expect(
+        "columns",
+        String.join(", ", columns),
+        String.join(", ", Frames.types(numbered.schema())),
+        why(
+            !Frames.has(numbered, Partner.CORRUPT),
+            "from_csv gives a corrupt-record column only if its schema has one."));
 
     List<String> lines = delivery.lines();
     List<List<String>> rows =

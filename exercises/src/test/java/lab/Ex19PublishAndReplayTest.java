@@ -19,6 +19,7 @@ import lab.harness.Task;
 import lab.harness.data.CorrectionKey;
 import lab.harness.data.Delivery;
 import org.apache.commons.lang3.function.Failable;
+import org.apache.commons.lang3.function.FailableRunnable;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
@@ -50,7 +51,7 @@ class Ex19PublishAndReplayTest {
 
     // coalesce keeps Spark from working the rows out, and failing, while it is still planning.
     Dataset<Row> broken = today.coalesce(1).withColumn("qty", col("customer").cast("int"));
-    boolean threw = fails(broken, table);
+    boolean threw = fails(() -> Ex19PublishAndReplay.publish(broken, table));
     expectKept(
         yesterday,
         table,
@@ -61,15 +62,7 @@ class Ex19PublishAndReplayTest {
         threw,
         why(true, "The job reports success, and yesterday's orders pass for today's."));
 
-    // A codec that is not installed fails a write as a full disk would, unless it names its own.
-    spark.conf().set(CODEC, "brotli");
-    if (fails(today, table)) {
-      expectKept(
-          yesterday,
-          table,
-          "Trying the rows first is not enough: even good rows can fail to be written.");
-    }
-    spark.conf().unset(CODEC);
+    expectKeptByAFullDisk(spark, table, () -> Ex19PublishAndReplay.publish(today, table));
 
     Ex19PublishAndReplay.publish(today, table);
     expectTable(key, read(spark, table));
@@ -99,11 +92,26 @@ class Ex19PublishAndReplayTest {
       expectTable(key, read(spark, table));
       note("%s, run %d: %,d orders", delivery, run, key.after().size());
     }
+    expectKeptByAFullDisk(
+        spark, table, () -> Ex19PublishAndReplay.replay(spark, delivery.path(), table));
   }
 
-  private static boolean fails(Dataset<Row> rows, Path table) {
-    return thrownBy(() -> Failable.run(() -> Ex19PublishAndReplay.publish(rows, table)))
-        .isPresent();
+  /** A codec that is not installed fails a write as a full disk would, unless it names its own. */
+  private static void expectKeptByAFullDisk(
+      SparkSession spark, Path table, FailableRunnable<IOException> job) throws IOException {
+    List<Path> before = files(table);
+    spark.conf().set(CODEC, "brotli");
+    if (fails(job)) {
+      expectKept(
+          before,
+          table,
+          "Storing the rows first is not enough: even good rows can fail to be written.");
+    }
+    spark.conf().unset(CODEC);
+  }
+
+  private static boolean fails(FailableRunnable<IOException> job) {
+    return thrownBy(() -> Failable.run(job)).isPresent();
   }
 
   private static void expectKept(List<Path> yesterday, Path table, String why) throws IOException {
@@ -115,7 +123,13 @@ class Ex19PublishAndReplayTest {
   }
 
   private static void expectTable(CorrectionKey key, Dataset<Row> table) {
-    expect("columns", Frames.types(SCHEMA), Frames.types(table.schema()));
+    expect(
+        "columns",
+        Frames.types(SCHEMA),
+        Frames.types(table.schema()),
+        why(
+            Frames.columns(table).equals(COLUMNS),
+            "A union changes types until both sides fit, so the file needs the table's schema."));
     List<List<String>> found = Frames.rows(table);
     List<String> ids = found.stream().map(row -> row.get(0)).toList();
     expectRows(

@@ -56,13 +56,14 @@ class Ex20CapstoneTest {
           Map.entry(
               "WORD_QUANTITY",
               "A line with a bad value is corrupt to Spark, but its width is right."),
-          Map.entry("EMPTY_FIELD", "An empty field parses as null, and the contract allows none."),
+          Map.entry("EMPTY_TEXT", "An empty field parses as null, and the contract allows none."),
           Map.entry(
               "DOT_PRICE",
               "This price is not spelled as agreed, though a lenient parse finds a number in it (section 15)."),
           Map.entry(
               "NEGATIVE_AND_NO_TIME",
               "This line has two faults, and the one that is higher on the list names it."),
+          Map.entry("EMPTY_QUANTITY", "A comparison with null is never true (section 11)."),
           Map.entry("FUTURE", "Midnight belongs to the next day."),
           Map.entry(
               "DUPLICATE",
@@ -82,7 +83,7 @@ class Ex20CapstoneTest {
         refusal.map(thrown -> "yes: " + thrown.getMessage()).orElse("no"),
         why(
             true,
-            "No more than a quarter of its rows break the contract. Either good rows are rejected, or the limit is off."));
+            "No more than a quarter of its rows break the contract. Either the limit is off, or good rows are rejected: show() some before you throw."));
     Map<String, List<String>> clean = table(spark, scratch, "clean", CLEAN);
     Map<String, List<String>> quarantine = table(spark, scratch, "quarantine", QUARANTINE);
     List<String> lines = new String(Files.readAllBytes(delivery.file()), UTF_8).lines().toList();
@@ -157,7 +158,8 @@ class Ex20CapstoneTest {
     expect(
         "yesterday's " + name + " table is replaced",
         true,
-        Files.notExists(folder.resolve(YESTERDAY)));
+        Files.notExists(folder.resolve(YESTERDAY)),
+        why(true, "The job wrote nothing there, or it appended."));
     Dataset<Row> table = spark.read().parquet(folder.toString());
     expect("columns of the " + name + " table", Frames.types(schema), Frames.types(table.schema()));
     Map<String, List<String>> byLine = new HashMap<>();

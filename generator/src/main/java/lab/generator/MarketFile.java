@@ -102,7 +102,8 @@ record MarketFile(String name, long seed, Town town, LocalDate day, Night night)
     int plain =
         (int) (3 * rejected - clean)
             + switch (night) {
-              case SAMPLE, USUAL -> dice.between(5, 50);
+              // Room for a job to reject some good rows, and be told which, without refusing.
+              case SAMPLE, USUAL -> dice.between(25, 70);
               case ON_THE_LIMIT -> 0;
               case BAD -> -1;
             };
@@ -156,7 +157,8 @@ record MarketFile(String name, long seed, Town town, LocalDate day, Night night)
       case SHORT -> fields.subList(dice.between(4, 6), fields.size()).clear();
       case LONG -> fields.add(dice.pick(List.of("", "Geschenk")));
       case WORD_QUANTITY -> fields.set(QTY, dice.pick(List.of("zwei", "drei", "1 Paar")));
-      case EMPTY_FIELD -> fields.set(dice.between(1, TIME), "");
+      case EMPTY_TEXT -> fields.set(dice.between(1, QTY - 1), "");
+      case EMPTY_QUANTITY -> fields.set(QTY, "");
       case DOT_PRICE -> fields.set(PRICE, fields.get(PRICE).replace(',', '.'));
       case IMPOSSIBLE_TIME -> fields.set(TIME, "31.09" + fields.get(TIME).substring(5));
       case ZERO -> fields.set(QTY, "0");

@@ -32,6 +32,8 @@ record NotesFile(String name, long seed, Town town, Shape shape) implements Data
     QUOTE_IN_NOTE,
     LINE_BREAK,
     MENTIONS_AN_ORDER,
+    /** Honest, and yet longer than some notes that have swallowed a row. */
+    LONG_NOTE,
     UNCLOSED,
     SWALLOWED,
     SWALLOWED_LAST
@@ -74,7 +76,7 @@ record NotesFile(String name, long seed, Town town, Shape shape) implements Data
     } else if (shape == Shape.CLOSED_BY_CHANCE) {
       for (int strays = dice.between(2, 4); strays > 0; strays--) {
         kinds.add(Kind.UNCLOSED);
-        kinds.addAll(dice.copies(1, 6, List.of(Kind.SWALLOWED)));
+        kinds.addAll(dice.copies(0, 4 * (strays - 1), List.of(Kind.SWALLOWED)));
         kinds.addAll(List.of(Kind.SWALLOWED_LAST, Kind.PLAIN, Kind.LINE_BREAK));
       }
     }
@@ -86,6 +88,7 @@ record NotesFile(String name, long seed, Town town, Shape shape) implements Data
     kinds.addAll(dice.copies(2, 5, List.of(Kind.COMMA, Kind.QUOTE_IN_PRODUCT, Kind.QUOTE_IN_NOTE)));
     if (shape != Shape.ONE_LINE) {
       kinds.addAll(dice.copies(2, 7, List.of(Kind.LINE_BREAK, Kind.MENTIONS_AN_ORDER)));
+      kinds.add(Kind.LONG_NOTE);
     }
     return dice.shuffled(kinds);
   }
@@ -99,6 +102,7 @@ record NotesFile(String name, long seed, Town town, Shape shape) implements Data
       case LINE_BREAK -> "Deliver to\n" + person.name() + "\n" + person.city();
       case MENTIONS_AN_ORDER ->
           "Same as o" + dice.between(100_000, 499_999) + ", but blue\n" + note;
+      case LONG_NOTE -> String.join(",\n", dice.shuffled(dice.copies(2, 2, NOTES)));
       case UNCLOSED -> '"' + note;
       case SWALLOWED_LAST -> "The slot is " + dice.between(10, 32) + '"';
     };
