@@ -47,7 +47,8 @@ public final class Ex16VanishingRows {
       files.forEach(file -> names.add(file.getFileName().toString()));
     }
     for (String uri : customers.inputFiles()) {
-      names.remove(Path.of(URI.create(uri)).getFileName().toString());
+      // Path.of(URI) refuses the letters beyond ASCII that Spark leaves in a URI.
+      names.remove(new File(URI.create(uri)).getName());
     }
     return names;
     // END
