@@ -2,9 +2,11 @@ package lab.generator;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
@@ -14,6 +16,7 @@ public final class Draft implements Closeable {
 
   private final Path path;
   private final Thread onInterrupt = new Thread(this::discard);
+  private boolean discarded;
 
   private Draft(Path path) {
     this.path = path;
@@ -42,19 +45,25 @@ public final class Draft implements Closeable {
     return path;
   }
 
-  /** Moves {@code file} from the draft to the same place in the folder. It replaces nothing. */
-  void publish(Path file) throws IOException {
-    Path target = path.resolveSibling(path.relativize(file));
-    FileUtils.createParentDirectories(target.toFile());
-    Files.move(file, target);
-  }
-
-  /** Publishes everything. */
+  /** Moves everything from the draft into its folder. It replaces nothing. */
   public void publish() throws IOException {
     try (Stream<Path> entries = Files.list(path)) {
-      for (Path entry : entries.toList()) {
-        publish(entry);
-      }
+      swap(List.of(), entries.toList());
+    }
+  }
+
+  /** Deletes {@code old}, then publishes {@code files}. Ctrl-C takes effect before or after. */
+  synchronized void swap(List<Path> old, List<Path> files) throws IOException {
+    if (discarded) {
+      throw new InterruptedIOException("stopped before the end");
+    }
+    for (Path file : old) {
+      Files.delete(file);
+    }
+    for (Path file : files) {
+      Path target = path.resolveSibling(path.relativize(file));
+      FileUtils.createParentDirectories(target.toFile());
+      Files.move(file, target);
     }
   }
 
@@ -68,7 +77,8 @@ public final class Draft implements Closeable {
     }
   }
 
-  private void discard() {
+  private synchronized void discard() {
+    discarded = true;
     FileUtils.deleteQuietly(path.toFile());
   }
 

@@ -2,6 +2,7 @@ package lab.generator;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +23,7 @@ public final class FreshData {
   private static final int DRAWS_TO_SHOW_A_CONSTANT = 6;
 
   private static final int MOST_DRAWS = 100;
-  private static final ObjectMapper JSON = new ObjectMapper();
+  private static final ObjectReader TOTALS = new ObjectMapper().reader().at("/answers/totals");
 
   private FreshData() {}
 
@@ -68,7 +69,7 @@ public final class FreshData {
 
   private static JsonNode totals(Path folder, String name) throws IOException {
     try (var key = Files.newInputStream(folder.resolve(DatasetWriter.keyFile(name)))) {
-      return JSON.readTree(key).at("/answers/totals");
+      return TOTALS.readTree(key);
     }
   }
 

@@ -3,6 +3,8 @@ package lab.generator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -24,7 +26,7 @@ public final class Generator {
 
   /** The same. After the first second, {@code progress} hears about how far it has come. */
   static void generate(Plan plan, Path folder, IntConsumer progress) throws IOException {
-    List<Path> earlier = new GeneratedFolder(folder).ownFiles();
+    List<Path> earlier = new ArrayList<>(new GeneratedFolder(folder).ownFiles());
     long bytes = plan.rows() * BYTES_OF_A_ROW;
     ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor();
     try (Draft draft = Draft.in(folder)) {
@@ -42,12 +44,8 @@ public final class Generator {
         }
       }
       // Keys leave last and arrive first, so that at no moment is a file without its own key.
-      for (int i = earlier.size() - 1; i >= 0; i--) {
-        Files.delete(earlier.get(i));
-      }
-      for (Path file : new GeneratedFolder(draft.path()).files()) {
-        draft.publish(file);
-      }
+      Collections.reverse(earlier);
+      draft.swap(earlier, new GeneratedFolder(draft.path()).files());
     } finally {
       clock.shutdownNow();
     }

@@ -69,7 +69,7 @@ class GradingTest {
             "grade",
             handedIn.folder().toString(),
             "--out=" + out,
-            "--exercises=5-6",
+            "--exercises=5-7",
             "--seed=918273",
             "--roster=" + roster);
     assertEquals(0, run.exit(), run.err());
@@ -79,18 +79,18 @@ class GradingTest {
   void creditIsByTaskAndAMishapCostsOneExercise() throws IOException {
     assertEquals(
         """
-        student,score,max_score,ex05,ex06,note
-        '=1+1,1,5,0,1,
-        <b>,4,5,3,1,
-        typo,0,5,0,0,
-        absent,,,,,missing: nothing has this name
+        student,score,max_score,ex05,ex06,ex07,note
+        '=1+1,1,8,0,1,0,
+        <b>,4,8,3,1,0,
+        typo,0,8,0,0,0,
+        absent,,,,,,missing: nothing has this name
         """,
         read("grades.csv"));
   }
 
   @Test
   void whatWasNotScoredIsListed() throws IOException {
-    for (String note : List.of("absent: missing", "stranger: unmatched")) {
+    for (String note : List.of("absent: missing", "stranger: unmatched", "Nobody handed in 07.")) {
       assertTrue(run.out().contains(note), run.out());
       assertTrue(read("report.html").contains(note), note);
     }
@@ -99,7 +99,7 @@ class GradingTest {
   @Test
   void feedbackExplainsEachFailureAndKeepsTheSeedBack() throws IOException {
     String feedback = TestLab.unix(read("feedback/b.txt"));
-    assertTrue(feedback.startsWith("<b>: 4 of 5\n"), feedback);
+    assertTrue(feedback.startsWith("<b>: 4 of 8\n"), feedback);
     assertTrue(feedback.contains("  file      data/partner/orders.csv\n"), feedback);
     assertTrue(feedback.contains("  why       That is every row in the file."), feedback);
     assertTrue(read("feedback/1-1.txt").contains("your code called System.exit"));

@@ -31,6 +31,7 @@ class RosterTest {
         "\uFEFFStudent,email\r\n\"Lee, Ann\",a@example.org\r\nZoë,z@example.org",
         "sep=;\nemail;Name\na@example.org;Lee, Ann\nz@example.org;Zoe\u0308\n",
         "Autumn term,,\n,,\nid,student,\n1, \"Lee, Ann\" ,\n,,\n\n2,Zoë\u00A0,\n,,\n",
+        "Name,Role\n\"Lee, Ann\",Student\nZoë,Student\n",
         "student\tgroup\rLee, Ann\t1\rZoë\t2\r"
       })
   void aRosterReadsAsSpreadsheetsSaveIt(String text) throws IOException {

@@ -25,7 +25,7 @@ public final class AutogradeCommand extends InstructorCommand {
 
   /** Spark refuses a heap under 450 MB unless it is told to set less aside. */
   private static final List<String> SMALL_JVM =
-      List.of("-Xms200m", "-Xmx256m", "-Dspark.testing.reservedMemory=64000000");
+      List.of("-Xms100m", "-Xmx200m", "-Dspark.testing.reservedMemory=64000000");
 
   @Parameters(index = "0")
   private Path submission;

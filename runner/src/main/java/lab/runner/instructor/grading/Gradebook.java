@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 import lab.harness.verdict.ExerciseId;
 
 /**
@@ -33,12 +32,21 @@ public record Gradebook(
 
   /** What the instructor has to look at, a line for each. */
   public List<String> notes() {
-    return Stream.concat(
-            grades.stream()
-                .filter(grade -> !grade.note().isEmpty())
-                .map(grade -> grade.student().name() + ": " + grade.note()),
-            unmatched.stream().map(name -> name + ": unmatched: it is no student's folder or zip"))
-        .toList();
+    List<String> notes = new ArrayList<>();
+    grades.stream()
+        .filter(grade -> !grade.note().isEmpty())
+        .forEach(grade -> notes.add(grade.student().name() + ": " + grade.note()));
+    unmatched.forEach(name -> notes.add(name + ": unmatched: it is no student's folder or zip"));
+    List<String> unseen = new ArrayList<>(exercises.stream().map(ExerciseId::number).toList());
+    grades.stream()
+        .flatMap(grade -> grade.marks().stream())
+        .filter(Mark::wasHandedIn)
+        .forEach(mark -> unseen.remove(mark.exercise().number()));
+    if (!unseen.isEmpty()) {
+      notes.add(
+          "Nobody handed in " + String.join(" ", unseen) + ". Did you mean to add --exercises?");
+    }
+    return notes;
   }
 
   private String csv() throws IOException {

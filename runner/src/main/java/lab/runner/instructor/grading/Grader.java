@@ -114,7 +114,7 @@ public record Grader(
   private ExerciseResult judge(Examiner examiner, ExerciseId exercise, Map<String, String> sources)
       throws IOException {
     if (!sources.containsKey(exercise.source())) {
-      return cutShort(exercise, "not handed in", "No file has this exercise's name.");
+      return cutShort(exercise, Mark.NOT_HANDED_IN, "No file has this exercise's name.");
     }
     if (Instant.now().isAfter(deadline)) {
       return cutShort(exercise, "not run", "Earlier exercises used up the grader's time.");

@@ -11,6 +11,12 @@ import lab.harness.verdict.Verdict;
 
 /** The credit for one exercise: a point for each of its {@code tasks} that passed. */
 public record Mark(ExerciseResult result, List<Integer> tasks) {
+  static final String NOT_HANDED_IN = "not handed in";
+
+  boolean wasHandedIn() {
+    return !(result instanceof ExerciseResult.CutShort cut && cut.what().equals(NOT_HANDED_IN));
+  }
+
   ExerciseId exercise() {
     return result.exercise();
   }

@@ -21,9 +21,10 @@ record Sorting(Course course, SortedMap<String, String> files) {
   private static final String PACKAGE = Course.STUDENT_SOURCES + "/lab/";
   private static final Pattern LIKE_AN_EXERCISE = Pattern.compile("(?i)ex\\d+.*(?<!Test)\\.java");
 
-  /** A class of the student's own, from the exercises' folder. It cannot pose as the harness. */
+  /** A class of the student's own, from the exercises' folder. It cannot pose as the kit's. */
   private static final Pattern OWN_CLASS =
-      Pattern.compile("(?!harness/|Ex\\d\\d\\w*Test\\.)[\\p{L}\\p{N}_/]+\\.java");
+      Pattern.compile(
+          "(?!(harness|runner|generator|quarantine|shell)/|Ex\\d\\d\\w*Test\\.)[\\p{L}\\p{N}_/]+\\.java");
 
   Submission submission() throws IOException {
     Map<String, String> stubs = course.stubs();

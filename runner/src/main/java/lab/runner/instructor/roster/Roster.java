@@ -36,13 +36,13 @@ public final class Roster {
     if (!Files.isRegularFile(file) || Files.size(file) > MOST_BYTES) {
       throw problem("is missing, or is not a file of at most 2 MB", "Check the path.");
     }
-    for (String heading : HEADINGS) {
-      for (char separator : SEPARATORS) {
-        List<CsvRecord> rows = rows(separator);
-        for (int i = 0; i < rows.size(); i++) {
-          int column = headings(rows.get(i)).indexOf(heading);
-          if (column >= 0) {
-            return students(rows.get(i), rows.subList(i + 1, rows.size()), column);
+    for (char separator : SEPARATORS) {
+      List<CsvRecord> rows = rows(separator);
+      for (int i = 0; i < rows.size(); i++) {
+        List<String> header = headings(rows.get(i));
+        for (String heading : HEADINGS) {
+          if (header.contains(heading)) {
+            return students(rows.get(i), rows.subList(i + 1, rows.size()), header.indexOf(heading));
           }
         }
       }
