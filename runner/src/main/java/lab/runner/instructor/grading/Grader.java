@@ -1,17 +1,18 @@
 package lab.runner.instructor.grading;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.groupingBy;
 
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -58,14 +59,13 @@ public record Grader(
     if (!(submission instanceof Sources work)) {
       return new Grade(student, List.of(), ((Withheld) submission).reason());
     }
-    List<Callable<List<Mark>>> shares = new ArrayList<>();
-    for (List<ExerciseId> share : shares()) {
-      shares.add(() -> marks(share, work.sources(), data));
-    }
+    Queue<ExerciseId> waiting = new ConcurrentLinkedQueue<>(exercises);
+    Callable<List<Mark>> jvm = () -> marks(waiting, work.sources(), data);
+    int jvms = Math.max(1, Math.min(mostJvms, exercises.size() / EXERCISES_WORTH_A_JVM));
     List<Mark> marks = new ArrayList<>();
     ExecutorService threads = Executors.newCachedThreadPool();
     try {
-      for (Future<List<Mark>> share : threads.invokeAll(shares)) {
+      for (Future<List<Mark>> share : threads.invokeAll(Collections.nCopies(jvms, jvm))) {
         marks.addAll(share.get());
       }
     } catch (InterruptedException | ExecutionException failure) {
@@ -78,23 +78,17 @@ public record Grader(
     return new Grade(student, marks, work.strays().isEmpty() ? "" : strays);
   }
 
-  /** Dealt in turn, since later exercises take longer. */
-  private Collection<List<ExerciseId>> shares() {
-    int count = Math.max(1, Math.min(mostJvms, exercises.size() / EXERCISES_WORTH_A_JVM));
-    return exercises.stream()
-        .collect(groupingBy(exercise -> exercises.indexOf(exercise) % count))
-        .values();
-  }
-
+  /** Takes exercises from {@code waiting} until there are none. */
   private List<Mark> marks(
-      List<ExerciseId> share, Map<String, String> sources, IOSupplier<DataFolder> data)
+      Queue<ExerciseId> waiting, Map<String, String> sources, IOSupplier<DataFolder> data)
       throws IOException {
     List<Mark> marks = new ArrayList<>();
     try (Draft room = Draft.temporary();
         Worker worker = worker(room.path())) {
       worker.start();
       Examiner examiner = examiner(worker, room.path(), data.get());
-      for (ExerciseId exercise : share) {
+      ExerciseId exercise;
+      while ((exercise = waiting.poll()) != null) {
         ExerciseResult result = judge(examiner, exercise, sources);
         if (Worker.brokeOff(result)) {
           requireThatSparkRuns(exercise, data.get());
