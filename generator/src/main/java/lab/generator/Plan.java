@@ -53,20 +53,20 @@ public record Plan(long seed, int rows, FaultCounts faults) {
     }
   }
 
-  /** A plan of about the lesson's size, in which the seed also decides every count. */
+  /** A plan of about half the lesson's size, in which the seed also decides every count. */
   public static Plan drawn(long seed) {
     Dice dice = new Dice(seed, "plan");
     return new Plan(
         seed,
-        dice.between(5_000, 7_000),
+        dice.between(2_000, 3_000),
         new FaultCounts(
-            dice.between(350, 550),
-            dice.between(40, 80),
-            dice.between(40, 80),
-            dice.between(35, 70),
-            dice.between(20, 45),
-            dice.between(50, 95),
-            dice.between(30, 60)));
+            dice.between(150, 260),
+            dice.between(15, 45),
+            dice.between(15, 45),
+            dice.between(15, 40),
+            dice.between(8, 28),
+            dice.between(20, 50),
+            dice.between(15, 40)));
   }
 
   /** The same numbers of rows and faults, in other files. */
