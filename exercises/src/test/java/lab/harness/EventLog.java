@@ -25,7 +25,7 @@ public final class EventLog {
         new EventLoggingListener(
             file.getFileName().toString(),
             Option.empty(),
-            file.getParent().toFile().toURI(),
+            file.resolveSibling("").toFile().toURI(),
             onePlainFile,
             spark.hadoopConfiguration());
     spark.listenerBus().waitUntilEmpty();

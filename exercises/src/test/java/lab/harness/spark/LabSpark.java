@@ -45,6 +45,8 @@ public final class LabSpark {
         .set("spark.sql.adaptive.enabled", "false")
         .set("spark.sql.codegen.wholeStage", "false")
         .set("spark.sql.ui.explainMode", "simple")
+        .set("spark.broadcast.compress", "false")
+        .set("spark.shuffle.compress", "false")
         // With isolation, each new session would get a class loader and compile its code again.
         .set("spark.sql.artifact.isolation.enabled", "false")
         // Spark keeps a history for its UI even when the UI is off.

@@ -48,7 +48,7 @@ final class RehearseCommand implements Callable<Integer> {
           lab.paint()
               .verdict(
                   Verdict.firstFailure(examiner.judge(examiner.attempt(first, sources)).result())));
-      worker.rehearse();
+      worker.rehearse(1);
       if (!worker.finish()) {
         return Lab.FAILED;
       }

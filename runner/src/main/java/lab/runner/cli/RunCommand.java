@@ -12,6 +12,7 @@ import lab.runner.engine.Report;
 import lab.runner.progress.Progress;
 import lab.runner.view.Paint;
 import lab.runner.worker.Examiner;
+import lab.runner.worker.Worker;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -35,7 +36,7 @@ final class RunCommand implements Callable<Integer> {
 
   static int run(Lab lab, RunOptions options, List<ExerciseId> exercises) throws IOException {
     List<ExerciseResult> results = new ArrayList<>();
-    try (Examiner examiner = options.examiner(lab.course())) {
+    try (Examiner examiner = options.examiner(lab.course(), new Worker(lab.course().root()))) {
       for (ExerciseId exercise : exercises) {
         Attempt attempt = examiner.attempt(exercise, lab.course().studentSources());
         Report report = examiner.judge(attempt);

@@ -28,7 +28,7 @@ final class RunOptions {
       description = "Stop a test after this long. Default: 20, and more on large data.")
   private @Nullable Integer seconds;
 
-  Examiner examiner(Course course) {
+  Examiner examiner(Course course, Worker worker) {
     DataFolder folder = course.data();
     if (data != null) {
       folder = DataFolder.at(data.toAbsolutePath().normalize());
@@ -41,7 +41,7 @@ final class RunOptions {
       throw new LabError("--time-limit is " + seconds + ", and must be at least 1 second.");
     }
     Duration limit = seconds == null ? Guard.usualLimit(folder) : Duration.ofSeconds(seconds);
-    return new Examiner(course, folder, limit, new Worker(course.root()));
+    return new Examiner(course, folder, limit, worker);
   }
 
   String rerun(ExerciseId exercise) {

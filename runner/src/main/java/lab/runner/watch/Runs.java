@@ -18,6 +18,9 @@ final class Runs {
   /** A run that is no longer wanted may end by itself for this long: a new JVM takes seconds. */
   private static final Duration GRACE = Duration.ofSeconds(2);
 
+  /** They fill the time in which the student reads the task. */
+  private static final int ROUNDS_TO_WARM_UP = 5;
+
   private final Examiner examiner;
   private @Nullable Request wanted;
   private @Nullable Run running;
@@ -52,7 +55,7 @@ final class Runs {
     } else if (run != null) {
       Report report = run.report().join();
       new Progress(examiner.course()).record(report.result(), run.attempt().source());
-      examiner.worker().rehearse();
+      examiner.worker().rehearse(ROUNDS_TO_WARM_UP);
       return Optional.of(report);
     }
     return Optional.empty();

@@ -10,7 +10,7 @@ sealed interface Message extends Serializable {
   record Judge(Attempt attempt, long seconds) implements Message {}
 
   /** Warm up until there is something else to do. It has no answer. */
-  record Rehearse() implements Message {}
+  record Rehearse(int rounds) implements Message {}
 
   /** End in good order once all else is done, so that the JVM writes its class-data archive. */
   record Finish() implements Message {}

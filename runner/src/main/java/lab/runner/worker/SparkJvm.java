@@ -22,7 +22,11 @@ public final class SparkJvm {
 
   /** For short work on small files: the optimising compiler would not pay for itself. */
   public static final List<String> QUICK_START =
-      List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:MetaspaceSize=128m");
+      List.of(
+          "-XX:TieredStopAtLevel=1",
+          "-XX:+UseSerialGC",
+          "-XX:MetaspaceSize=256m",
+          "-XX:NewSize=128m");
 
   private SparkJvm() {}
 

@@ -35,6 +35,17 @@ public final class Worker implements AutoCloseable {
     this(root, SparkJvm.withArchive(root));
   }
 
+  /**
+   * A worker for one save after another. Spark runs most of its methods just a few times for each
+   * query, so they are compiled to machine code far sooner than usual. That costs the start a
+   * second.
+   */
+  public static Worker forManyRuns(Path root) {
+    List<String> flags = new ArrayList<>(SparkJvm.withArchive(root));
+    flags.addAll(List.of("-XX:CompileThresholdScaling=0.01", "-XX:ReservedCodeCacheSize=200m"));
+    return new Worker(root, flags);
+  }
+
   /** The same with other JVM flags, which may also set another heap size. */
   public Worker(Path root, List<String> moreFlags) {
     this.root = root;
@@ -76,11 +87,11 @@ public final class Worker implements AutoCloseable {
   }
 
   /** Has a new JVM warm up until the next attempt comes. It does not wait for that. */
-  public synchronized void rehearse() throws IOException {
+  public synchronized void rehearse(int rounds) throws IOException {
     Jvm running = running();
     if (!running.rehearsed) {
       running.rehearsed = true;
-      running.send(new Message.Rehearse());
+      running.send(new Message.Rehearse(rounds));
     }
   }
 

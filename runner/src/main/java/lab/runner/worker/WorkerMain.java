@@ -70,12 +70,18 @@ public final class WorkerMain {
                 });
         guard.end();
         answer(result, Guard.hasLeftDamage(result));
-      } else if (message instanceof Rehearse) {
-        Rehearsal.run(engine.awaitSpark(), () -> inbox.peek() instanceof Judge);
+      } else if (message instanceof Rehearse rehearse) {
+        for (int round = 0; round < rehearse.rounds() && !isNeeded(); round++) {
+          Rehearsal.run(engine.awaitSpark(), this::isNeeded);
+        }
       } else {
         return;
       }
     }
+  }
+
+  private boolean isNeeded() {
+    return inbox.peek() instanceof Judge;
   }
 
   private void receive(InputStream requests) {

@@ -14,6 +14,8 @@ public enum Edition {
           ".gitattributes",
           ".gitignore",
           ".mvn",
+          "docs/runner.md",
+          "docs/shell.md",
           "lab",
           "lab.cmd",
           "pom.xml",
