@@ -22,11 +22,7 @@ public final class SparkJvm {
 
   /** For short work on small files: the optimising compiler would not pay for itself. */
   public static final List<String> QUICK_START =
-      List.of(
-          "-XX:TieredStopAtLevel=1",
-          "-XX:+UseSerialGC",
-          "-XX:MetaspaceSize=256m",
-          "-XX:NewSize=128m");
+      List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:MetaspaceSize=256m");
 
   private SparkJvm() {}
 

@@ -49,7 +49,7 @@ public final class Worker implements AutoCloseable {
   /** The same with other JVM flags, which may also set another heap size. */
   public Worker(Path root, List<String> moreFlags) {
     this.root = root;
-    flags.addAll(List.of("-Xms256m", "-Xmx1g", "-XX:+DisplayVMOutputToStderr"));
+    flags.addAll(List.of("-Xms400m", "-Xmx1g", "-XX:+DisplayVMOutputToStderr"));
     flags.addAll(moreFlags);
   }
 
