@@ -47,7 +47,15 @@ public final class Verdict {
     List<TaskResult> tasks = tested.tasks();
     long passed = tasks.stream().filter(TaskResult::passed).count();
     String state = tested.firstFailure().map(Verdict::state).orElse("pass");
-    return fit(state + "  " + name + ": " + passed + " of " + tasks.size() + " tasks");
+    return fit(
+        state
+            + "  "
+            + name
+            + ": "
+            + passed
+            + " of "
+            + tasks.size()
+            + (tasks.size() == 1 ? " task" : " tasks"));
   }
 
   /** The first failure in full, or nothing if the exercise passed. */
