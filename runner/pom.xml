@@ -151,29 +151,6 @@
           <version>${project.version}</version>
         </dependency>
       </dependencies>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-antrun-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>how-to-start</id>
-                <phase>test</phase>
-                <goals>
-                  <goal>run</goal>
-                </goals>
-                <configuration>
-                  <target>
-                    <echo level="info" taskname="lab">The kit's own tests pass. They say nothing of your exercises.
-To start exercise 01, read LAB.md and run ./lab
-or, with Maven alone: mvn test -Dex=01</echo>
-                  </target>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
     </profile>
   </profiles>
 </project>

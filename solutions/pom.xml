@@ -37,6 +37,21 @@
               </target>
             </configuration>
           </execution>
+          <!-- Here, because this module is the last of the root's build. -->
+          <execution>
+            <id>how-to-start</id>
+            <phase>test</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <echo level="info" taskname="lab">These were the kit's own tests. They say nothing of your exercises.
+To start exercise 01, read LAB.md and run ./lab
+or, with Maven alone: mvn test -Dex=01</echo>
+              </target>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>

@@ -33,6 +33,9 @@ public final class Bench implements Callable<Integer> {
   @Option(names = "--runs", paramLabel = "N", description = "Runs for each median. Default: 3.")
   private int runs = 3;
 
+  @Option(names = "--students", paramLabel = "N", description = "The class's size. Default: 30.")
+  private int students = 30;
+
   @Option(
       names = "--stock",
       paramLabel = "DIR",
@@ -83,7 +86,7 @@ public final class Bench implements Callable<Integer> {
       case SHELL -> student.shell();
       case GENERATE -> instructor.generate();
       case GRADE -> instructor.gradeOne();
-      case GRADE_CLASS -> instructor.gradeAClass();
+      case GRADE_CLASS -> instructor.gradeAClass(students);
       case QUARANTINE -> new JobWaits(site).compare(JobInput.partner(site), runs);
       case QUARANTINE_SHAPES -> {
         for (JobInput input : JobInput.others(site)) {

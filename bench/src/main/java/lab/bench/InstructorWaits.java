@@ -9,8 +9,6 @@ import org.apache.commons.io.FileUtils;
 
 /** What an instructor waits for. */
 record InstructorWaits(Site site, Cost stock) {
-  private static final int CLASS_SIZE = 30;
-
   void generate() throws Exception {
     Cost cost =
         Cost.medianOf(
@@ -27,13 +25,11 @@ record InstructorWaits(Site site, Cost stock) {
     report("Grade one solved submission, exercises 1-20", all, ratio(all, stock, "stock"));
   }
 
-  void gradeAClass() throws Exception {
+  void gradeAClass(int students) throws Exception {
     Cost one = grade(1, "1-20");
-    Cost many = grade(CLASS_SIZE, "1-20");
+    Cost many = grade(students, "1-20");
     report(
-        "Grade " + CLASS_SIZE + " solved submissions, exercises 1-20",
-        many,
-        ratio(many, one, "one"));
+        "Grade " + students + " solved submissions, exercises 1-20", many, ratio(many, one, "one"));
   }
 
   private Cost grade(int students, String exercises) throws IOException, InterruptedException {
