@@ -65,6 +65,7 @@ public final class LabSpark {
             });
     SparkContext context = new SparkContext(settings);
     sql.join();
+    Preloader.warmLibraries();
     return builder().sparkContext(context).getOrCreate();
   }
 

@@ -5,11 +5,14 @@ import java.io.UncheckedIOException;
 import java.net.JarURLConnection;
 import java.net.URL;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.jar.JarEntry;
+import org.apache.commons.lang3.function.Failable;
+import org.codehaus.janino.ClassBodyEvaluator;
 
 /**
  * Most of the wait for Spark's first answer is one thread loading and verifying classes. This does
- * the same on a spare core, ahead of that thread. It initialises nothing, so it changes nothing.
+ * the same on a spare core, ahead of that thread.
  */
 public final class Preloader {
   /** A class from each package of which a first query loads a good part, in the order needed. */
@@ -43,10 +46,26 @@ public final class Preloader {
 
   private Preloader() {}
 
+  /** Loads classes without initialising them. With a class-data archive there is no need. */
   public static void start() {
     Thread thread = new Thread(() -> NEIGHBOURS.forEach(Preloader::loadPackageOf), "preloader");
     thread.setDaemon(true);
     thread.start();
+  }
+
+  /**
+   * Sets up the libraries that a first query and a first write each wait for. None of them knows of
+   * Spark, so this cannot deadlock with a thread that is setting Spark's own classes up.
+   */
+  static void warmLibraries() {
+    CompletableFuture.runAsync(
+        Failable.asRunnable(
+            () -> {
+              new ClassBodyEvaluator().cook("long twice(int n) { return n > 0 ? 2L * n : 0; }");
+              Class.forName("org.apache.parquet.column.values.bitpacking.Packer");
+              Class.forName("org.apache.parquet.hadoop.metadata.ParquetMetadata");
+              Class.forName("org.xerial.snappy.Snappy");
+            }));
   }
 
   private static void loadPackageOf(String neighbour) {
