@@ -25,6 +25,8 @@ import lab.runner.worker.Message.Rehearse;
 
 /** The worker's JVM. It takes messages on standard input, and ends when that closes. */
 public final class WorkerMain {
+  private static final int ATTEMPTS_BETWEEN_COLLECTIONS = 10;
+
   private final BlockingQueue<Message> inbox = new LinkedBlockingQueue<>();
   private final Capture printed = new Capture();
   private final ObjectOutputStream answers;
@@ -56,6 +58,7 @@ public final class WorkerMain {
     Engine engine = new Engine(root);
     Guard guard = new Guard(cutShort -> answer(cutShort, true));
 
+    int attempts = 0;
     while (true) {
       Message message = inbox.take();
       if (message instanceof Judge judge) {
@@ -70,6 +73,10 @@ public final class WorkerMain {
                 });
         guard.end();
         answer(result, Guard.hasLeftDamage(result));
+        if (++attempts % ATTEMPTS_BETWEEN_COLLECTIONS == 0) {
+          // Only a full collection unloads old classes, and makes Spark drop unused blocks.
+          System.gc();
+        }
       } else if (message instanceof Rehearse rehearse) {
         for (int round = 0; round < rehearse.rounds() && !isNeeded(); round++) {
           Rehearsal.run(engine.awaitSpark(), this::isNeeded);
