@@ -6,10 +6,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
 
 /** All that is known of a finished run: what the gate, the summary and the report go by. */
 record Account(
@@ -26,9 +26,9 @@ record Account(
   record Input(String name, long firstLine, long rows) {}
 
   static Account of(Schema schema, TableFormat format, List<Layout> layouts, List<Tally> tallies) {
-    Map<String, Long> rows =
-        tallies.stream()
-            .collect(Collectors.toMap(Tally::file, t -> t.clean() + t.quarantined(), Long::sum));
+    Map<String, Long> rows = new HashMap<>();
+    tallies.forEach(
+        tally -> tally.rowsByFile().forEach((file, n) -> rows.merge(file, n, Long::sum)));
     List<Input> inputs =
         layouts.stream()
             .map(

@@ -15,6 +15,13 @@ record Layout(Source source, Dialect dialect, List<Integer> columns, Position bo
 
   static final int UNNAMED = -1;
 
+  /** All that reading a record depends on, which most files of a delivery have in common. */
+  record Shape(String encoding, Dialect dialect, List<Integer> columns) {}
+
+  Shape shape() {
+    return new Shape(source.encoding(), dialect, columns);
+  }
+
   int width() {
     return columns.size();
   }

@@ -97,12 +97,11 @@ final class LayoutSearch {
 
   /** A sort can move the header down, and the records above it must not pass for titles. */
   private void checkTitles(Layout layout) {
-    var parser = new RowParser(schema, layout);
     for (Line line : lines.subList(0, lines.size() - 1)) {
       Fields fields = layout.dialect().split(line.text());
       var title = new CsvRecord(line.start().line(), line.text(), fields, line.damage());
       if (fields.values().stream().filter(Objects::nonNull).count() >= Math.max(2, schema.width())
-          && parser.parse(title).isEmpty()) {
+          && new RowParser(schema, layout).parse(title).isEmpty()) {
         throw new Refusal(
             "%s, line %d reads as a record, but the header is below it, on line %d. Move the"
                 + " header to the top.",

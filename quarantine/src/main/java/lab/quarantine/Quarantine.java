@@ -135,16 +135,17 @@ public final class Quarantine {
     double bytes = layouts.stream().mapToLong(layout -> layout.source().length() + 1).sum();
     var tasks = new Tasks(context, () -> progress.accept(bytesDone.sum() / bytes));
     var shared = SerializableConfiguration.broadcast(context.sc(), conf);
-    List<Split> splits = Splitter.split(tasks, shared, layouts, splitBytes.applyAsLong(layouts));
+    long size = splitBytes.applyAsLong(layouts);
+    List<Share> shares = Share.pack(Splitter.split(tasks, shared, layouts, size), size);
     Table clean = Table.prepare(spark, conf, format, schema.type());
     Table quarantine = Table.prepare(spark, conf, format, QuarantineRow.schema(format));
     var task = new SortingTask(schema, rules, format, clean, quarantine, attempts, shared);
     List<Tally> tallies =
         tasks.map(
-            splits,
-            split -> {
-              Tally tally = task.sort(split);
-              bytesDone.add(split.bytes());
+            shares,
+            share -> {
+              Tally tally = task.sort(share);
+              bytesDone.add(share.bytes());
               return tally;
             });
     progress.accept(1);

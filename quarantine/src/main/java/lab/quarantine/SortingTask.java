@@ -15,7 +15,7 @@ import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.util.SerializableConfiguration;
 
 /**
- * The work of one executor core: it reads a split once, and writes each record to one table.
+ * The work of one executor core: it reads its share once, and writes each record to one table.
  *
  * @param attempts the folder in which each attempt at a task makes a folder of its own
  */
@@ -29,71 +29,87 @@ record SortingTask(
     Broadcast<SerializableConfiguration> conf)
     implements Serializable {
 
-  Tally sort(Split split) throws IOException {
+  Tally sort(Share share) throws IOException {
     TaskContext task = TaskContext.get();
-    Layout layout = split.layout();
-    String file = layout.source().name();
     var folder = new Path(attempts, Long.toString(task.taskAttemptId()));
     String part = String.format(Locale.ROOT, "/part-%05d", task.partitionId());
-    var parser = new RowParser(schema, layout);
-    var checks = rules.stream().map(rule -> rule.compile(schema, layout)).toList();
-    Map<String, Finding> findings = new HashMap<>();
-    long records = 0;
-    long skipped = 0;
-    try (var lines = layout.source().lines(conf.value().value(), split.start(), split.end());
-        var good = new Table.Part(clean, new Path(folder, OutputFolder.CLEAN + part));
+    try (var good = new Table.Part(clean, new Path(folder, OutputFolder.CLEAN + part));
         var bad = new Table.Part(quarantine, new Path(folder, OutputFolder.QUARANTINE + part))) {
       if (task.partitionId() == 0) {
         // A table with no rows still needs a file, to say what its columns are.
         good.open();
         bad.open();
       }
-      var reader = new RecordReader(lines, layout);
-      for (CsvRecord record = reader.read(); record != null; record = reader.read()) {
-        task.killTaskIfInterrupted();
-        records++;
-        if (record.isBlank()) {
-          skipped++;
-          continue;
-        }
-        List<Reason> reasons = judge(record, parser, checks);
-        if (reasons.isEmpty()) {
-          good.write(parser.row());
-        } else {
-          bad.write(QuarantineRow.of(format, file, record, reasons));
-          count(findings, layout, record, reasons);
-        }
+      var pass = new Pass(task, good, bad);
+      for (Split split : share.splits()) {
+        pass.read(split);
       }
-      return new Tally(
-          file, folder, records, good.rows(), bad.rows(), skipped, List.copyOf(findings.values()));
-    } catch (ZipException | EOFException e) {
-      throw Source.unreadable(file, e);
+      return pass.tally(folder);
     }
   }
 
-  private static List<Reason> judge(CsvRecord record, RowParser parser, List<Rule.Check> checks) {
-    List<Reason> faults = parser.parse(record);
-    if (!faults.isEmpty()) {
-      return faults;
+  /** One attempt at the task, with what it has counted so far. */
+  private final class Pass {
+    private final TaskContext task;
+    private final Table.Part good;
+    private final Table.Part bad;
+    private final Map<Layout.Shape, Judge> judges = new HashMap<>();
+    private final Map<String, Finding> findings = new HashMap<>();
+    private final Map<String, Long> rowsByFile = new HashMap<>();
+    private long records;
+    private long skipped;
+
+    Pass(TaskContext task, Table.Part good, Table.Part bad) {
+      this.task = task;
+      this.good = good;
+      this.bad = bad;
     }
-    List<Reason> breaches = new ArrayList<>();
-    for (Rule.Check check : checks) {
-      Reason breach = check.breach(parser.row(), record.fields());
-      if (breach != null) {
-        breaches.add(breach);
+
+    void read(Split split) throws IOException {
+      Layout layout = split.layout();
+      Source source = layout.source();
+      Judge judge = judges.computeIfAbsent(layout.shape(), s -> new Judge(schema, rules, layout));
+      long before = good.rows() + bad.rows();
+      try (var lines = source.lines(conf.value().value(), split.start(), split.end())) {
+        var reader = new RecordReader(lines, layout);
+        for (CsvRecord record = reader.read(); record != null; record = reader.read()) {
+          task.killTaskIfInterrupted();
+          sort(record, layout, judge);
+        }
+      } catch (ZipException | EOFException e) {
+        throw Source.unreadable(source.name(), e);
+      }
+      rowsByFile.merge(source.name(), good.rows() + bad.rows() - before, Long::sum);
+    }
+
+    Tally tally(Path folder) {
+      List<Finding> found = List.copyOf(findings.values());
+      return new Tally(folder, rowsByFile, records, good.rows(), bad.rows(), skipped, found);
+    }
+
+    private void sort(CsvRecord record, Layout layout, Judge judge) {
+      records++;
+      if (record.isBlank()) {
+        skipped++;
+        return;
+      }
+      List<Reason> reasons = judge.reasons(record);
+      if (reasons.isEmpty()) {
+        good.write(judge.row());
+      } else {
+        bad.write(QuarantineRow.of(format, layout.source().name(), record, reasons));
+        count(layout, record, reasons);
       }
     }
-    return breaches;
-  }
 
-  private void count(
-      Map<String, Finding> findings, Layout layout, CsvRecord record, List<Reason> reasons) {
-    Map<String, List<Reason>> byCode = new HashMap<>();
-    reasons.forEach(each -> byCode.computeIfAbsent(each.code(), c -> new ArrayList<>()).add(each));
-    byCode.forEach(
-        (code, same) ->
-            findings
-                .computeIfAbsent(code, Finding::new)
-                .count(() -> Sample.of(schema, layout, record, same)));
+    private void count(Layout layout, CsvRecord record, List<Reason> reasons) {
+      Map<String, List<Reason>> byCode = new HashMap<>();
+      reasons.forEach(one -> byCode.computeIfAbsent(one.code(), c -> new ArrayList<>()).add(one));
+      byCode.forEach(
+          (code, same) ->
+              findings
+                  .computeIfAbsent(code, Finding::new)
+                  .count(() -> Sample.of(schema, layout, record, same)));
+    }
   }
 }

@@ -2,7 +2,7 @@ package lab.quarantine;
 
 import java.io.Serializable;
 
-/** One task's share of a file: from the start of a record to the offset of another. */
+/** A file, or a piece of one: from the start of a record to the offset of another. */
 record Split(Layout layout, Position start, long end) implements Serializable {
   static final long END_OF_FILE = Long.MAX_VALUE;
 

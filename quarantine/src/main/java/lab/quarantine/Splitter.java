@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.util.SerializableConfiguration;
@@ -48,8 +50,10 @@ final class Splitter {
     if (!ranges.isEmpty()) {
       splits.addAll(join(ranges, tasks.map(ranges, range -> range.scan(conf.value().value()))));
     }
-    // Parts are numbered by split, so this keeps the rows in the order of the input.
-    splits.sort(Comparator.comparingInt(split -> layouts.indexOf(split.layout())));
+    // Parts are numbered by task, so this keeps the rows in the order of the input.
+    Map<Layout, Integer> places = new HashMap<>();
+    layouts.forEach(layout -> places.put(layout, places.size()));
+    splits.sort(Comparator.comparing(split -> places.get(split.layout())));
     return splits;
   }
 

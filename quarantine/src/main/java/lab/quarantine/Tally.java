@@ -12,10 +12,11 @@ import org.apache.hadoop.fs.Path;
  * agree only if no record was lost between them.
  *
  * @param folder where this attempt left its files
+ * @param rowsByFile the records that are not blank, by their file's name
  */
 record Tally(
-    String file,
     Path folder,
+    Map<String, Long> rowsByFile,
     long records,
     long clean,
     long quarantined,

@@ -13,6 +13,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -174,6 +175,35 @@ class RealFilesTest {
     assertEquals(
         List.of("2 RECORD_TOO_LONG", "4 TOO_MANY_FIELDS", "5 BAD_VALUE:id"), run.rejects());
     assertEquals(1, run.outcome().metrics().clean());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1000000, 1", "220, 3"})
+  void smallFilesShareATaskAndKeepTheirOwnLayouts(int shareBytes, int parts) throws IOException {
+    List<String> shapes =
+        List.of("id,note\n#,a;b\nx,\n", "note;id\na,b;#\n\n;x\n", "Title\nid,note\n#,c\n#,d\nx,\n");
+    List<List<String>> notes = List.of(List.of("a;b"), List.of("a,b"), List.of("c", "d"));
+    List<Integer> badLines = List.of(3, 4, 5);
+    Path[] files = new Path[45];
+    List<String> clean = new ArrayList<>();
+    List<String> rejects = new ArrayList<>();
+    for (int i = 0; i < files.length; i++) {
+      String id = Integer.toString(100 + i);
+      files[i] =
+          Files.writeString(scratch.resolve(id + ".csv"), shapes.get(i % 3).replace("#", id));
+      notes.get(i % 3).forEach(note -> clean.add(id + "|" + note));
+      rejects.add(badLines.get(i % 3) + " BAD_VALUE:id");
+    }
+
+    Run run = Run.of(scratch, NOTES, shareBytes, files);
+
+    assertEquals(clean, run.clean().stream().sorted().toList());
+    assertEquals(rejects, run.rejects());
+    assertEquals(parts, scratch.resolve("out/clean").toFile().list().length);
+    JsonNode metrics = new ObjectMapper().readTree(scratch.resolve("out/metrics.json").toFile());
+    for (int i = 0; i < files.length; i++) {
+      assertEquals(notes.get(i % 3).size() + 1, metrics.at("/files/" + i + "/rows").asInt());
+    }
   }
 
   @Test
