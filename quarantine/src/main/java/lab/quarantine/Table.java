@@ -57,6 +57,10 @@ record Table(
     job.getConfiguration().setInt(ParquetOutputFormat.MIN_ROW_COUNT_FOR_PAGE_SIZE_CHECK, 10);
     job.getConfiguration().setInt(ParquetOutputFormat.MAX_ROW_COUNT_FOR_PAGE_SIZE_CHECK, 100);
     job.getConfiguration().setIfUnset(ParquetOutputFormat.BLOCK_SIZE, Integer.toString(32 << 20));
+    // Each row visits every column's dictionary, so together they must fit the processor's cache.
+    int dictionaryBytes = Math.max(8 << 10, (1 << 20) / schema.size());
+    job.getConfiguration()
+        .setIfUnset(ParquetOutputFormat.DICTIONARY_PAGE_SIZE, Integer.toString(dictionaryBytes));
     // Optional metadata that costs a little for every value. Minimums and maximums are still kept.
     job.getConfiguration().setBooleanIfUnset(ParquetOutputFormat.SIZE_STATISTICS_ENABLED, false);
     var options = scala.collection.immutable.Map.from(CollectionConverters.asScala(LOSSLESS_TEXT));
