@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 public final class Refusal extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  Refusal(String template, @Nullable Object... values) {
+  /** Takes a format string and its values. */
+  public Refusal(String template, @Nullable Object... values) {
     super(String.format(Locale.ROOT, template, values));
   }
 }

@@ -23,7 +23,7 @@ public final class TestSpark {
     return SESSION;
   }
 
-  public static SparkConf settings() {
+  private static SparkConf settings() {
     return new SparkConf()
         .set("spark.driver.host", "127.0.0.1")
         .set("spark.driver.bindAddress", "127.0.0.1")

@@ -6,10 +6,11 @@ import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import java.util.spi.ToolProvider;
 import lab.quarantine.Contract;
 import lab.quarantine.Quarantine;
-import org.apache.spark.SparkConf;
+import lab.quarantine.Refusal;
 import org.apache.spark.SparkContext;
 import org.apache.spark.SparkFiles;
 import org.apache.spark.sql.SparkSession;
@@ -21,23 +22,42 @@ import org.jspecify.annotations.Nullable;
  * @param owned whether the command started it, and so must stop it
  */
 record JobSession(SparkSession spark, boolean owned) implements AutoCloseable {
+  private static final String MASTER = "spark.master";
 
-  static JobSession start(SparkConf settings, @Nullable String master)
+  static JobSession start(Function<String, SparkSession> onMaster, @Nullable String master)
       throws IOException, URISyntaxException {
     boolean running = SparkSession.getDefaultSession().isDefined();
     // spark-submit passes its master in this property, and ships the job's jar itself.
-    boolean submitted = System.getProperty("spark.master") != null;
-    // SparkSession.builder() finds this builder by Scala reflection, which takes a second.
-    var builder = org.apache.spark.sql.classic.SparkSession.builder().config(settings);
-    if (master != null || !submitted) {
-      builder.master(master == null ? "local[*]" : master);
-    }
+    boolean submitted = System.getProperty(MASTER) != null;
     SparkSession spark =
-        builder.appName("quarantine").config("spark.ui.showConsoleProgress", false).getOrCreate();
+        on(onMaster, master == null ? System.getProperty(MASTER, "local[*]") : master);
     if (!submitted && !spark.sparkContext().isLocal()) {
       shipClasses(spark.sparkContext());
     }
     return new JobSession(spark, !running);
+  }
+
+  private static SparkSession on(Function<String, SparkSession> onMaster, String master) {
+    try {
+      return onMaster.apply(master);
+    } catch (Exception e) {
+      // Spark has no error condition for these, and Scala does not declare the exception.
+      if (!String.valueOf(e.getMessage()).matches("(?is).*(master URL|threads|Spark URL).*")) {
+        throw e;
+      }
+      throw new Refusal(
+          "--master is \"%s\". Give local[*], local[N] or a URL such as spark://HOST:PORT.",
+          master);
+    }
+  }
+
+  /** A session with the settings that {@code spark-submit} was given. */
+  static SparkSession submitted(String master) {
+    return SparkSession.builder()
+        .master(master)
+        .appName("quarantine")
+        .config("spark.ui.showConsoleProgress", false)
+        .getOrCreate();
   }
 
   Quarantine job(Contract contract) {

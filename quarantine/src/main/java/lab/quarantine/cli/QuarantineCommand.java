@@ -5,14 +5,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import lab.quarantine.Contract;
 import lab.quarantine.Outcome;
 import lab.quarantine.Refusal;
 import lab.quarantine.TableFormat;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.commons.text.WordUtils;
-import org.apache.spark.SparkConf;
+import org.apache.spark.sql.SparkSession;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
@@ -47,7 +47,7 @@ import picocli.CommandLine.TypeConversionException;
 public final class QuarantineCommand implements Callable<Integer> {
   private static final int GATE = 3;
 
-  private final Supplier<SparkConf> settings;
+  private final Function<String, SparkSession> onMaster;
 
   @Spec private CommandSpec spec;
 
@@ -111,14 +111,14 @@ public final class QuarantineCommand implements Callable<Integer> {
       description = "Show this help.")
   private boolean help;
 
-  /** A command that starts its session with these settings. */
-  public QuarantineCommand(Supplier<SparkConf> settings) {
-    this.settings = settings;
+  /** A command that gets its session from {@code onMaster}, given the master's URL. */
+  public QuarantineCommand(Function<String, SparkSession> onMaster) {
+    this.onMaster = onMaster;
   }
 
   /** The entry point for {@code spark-submit}. */
   public static void main(String[] args) {
-    System.exit(new CommandLine(new QuarantineCommand(SparkConf::new)).execute(args));
+    System.exit(new CommandLine(new QuarantineCommand(JobSession::submitted)).execute(args));
   }
 
   @Override
@@ -130,7 +130,7 @@ public final class QuarantineCommand implements Callable<Integer> {
       Contract contract = contract();
       Outcome outcome;
       try (var bar = new ProgressBar(stdout, ansi.enabled());
-          var session = JobSession.start(settings.get(), master)) {
+          var session = JobSession.start(onMaster, master)) {
         outcome = session.job(contract).as(format).onProgress(bar::show).run(files, out);
       }
       boolean published = outcome instanceof Outcome.Published;

@@ -16,7 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import lab.quarantine.TestSpark;
 import org.junit.jupiter.api.BeforeAll;
@@ -112,11 +112,11 @@ class QuarantineCommandTest {
             .map(type -> type.getProtectionDomain().getCodeSource().getLocation())
             .toArray(URL[]::new);
     try (var withoutSpark = new URLClassLoader(code, ClassLoader.getPlatformClassLoader())) {
-      Supplier<Object> never = () -> fail("The help asked for a session");
+      Function<Object, Object> never = master -> fail("The help asked for a session");
       Object command =
           withoutSpark
               .loadClass(QuarantineCommand.class.getName())
-              .getConstructor(Supplier.class)
+              .getConstructor(Function.class)
               .newInstance(never);
       Class<?> picocli = withoutSpark.loadClass(CommandLine.class.getName());
       Object help =
@@ -130,7 +130,7 @@ class QuarantineCommandTest {
   private int run(Help.Ansi ansi, String... arguments) {
     List<String> all = new ArrayList<>(List.of(arguments));
     all.addAll(List.of("--master", TestSpark.MASTER, "--out", scratch.resolve("out").toString()));
-    return new CommandLine(new QuarantineCommand(TestSpark::settings))
+    return new CommandLine(new QuarantineCommand(master -> TestSpark.session()))
         .setColorScheme(Help.defaultColorScheme(ansi))
         .setOut(new PrintWriter(out))
         .setErr(new PrintWriter(err))

@@ -5,7 +5,7 @@ import lab.harness.spark.LabSpark;
 import lab.harness.spark.WorkFolder;
 import lab.harness.verdict.Verdict;
 import lab.quarantine.cli.QuarantineCommand;
-import org.apache.spark.SparkConf;
+import org.apache.spark.sql.SparkSession;
 import picocli.CommandLine;
 
 /** The quarantine job's JVM, with the lab's own Spark settings. */
@@ -14,12 +14,12 @@ public final class QuarantineMain {
 
   /** The top of the lab is in the property {@code lab.root}. */
   public static void main(String[] args) {
-    CommandLine job = new CommandLine(new QuarantineCommand(QuarantineMain::settings));
+    CommandLine job = new CommandLine(new QuarantineCommand(QuarantineMain::start));
     System.exit(job.setCommandName(Verdict.LAB + " quarantine").execute(args));
   }
 
-  private static SparkConf settings() {
+  private static SparkSession start(String master) {
     WorkFolder work = WorkFolder.in(Path.of(System.getProperty("lab.root")));
-    return LabSpark.settings(work);
+    return LabSpark.start(LabSpark.settings(work).setMaster(master));
   }
 }
