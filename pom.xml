@@ -22,14 +22,17 @@
     <junit.version>6.1.3</junit.version>
     <surefire.version>3.6.1</surefire.version>
 
-    <spark.jvm.flags>
-      -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m -Xmx1g -XX:MetaspaceSize=256m
+    <!-- What Spark needs of any JVM. The runner is built with these too. -->
+    <spark.needs>
       -Dfile.encoding=UTF-8 -Dsun.misc.unsafe.memory.access=allow
       --enable-native-access=ALL-UNNAMED
       --add-opens=java.base/sun.nio.ch=ALL-UNNAMED
       --add-opens=java.base/java.nio=ALL-UNNAMED
       --add-opens=java.base/sun.util.calendar=ALL-UNNAMED
       --add-opens=java.base/java.lang.invoke=ALL-UNNAMED
+    </spark.needs>
+    <spark.jvm.flags>
+      -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m -Xmx1g -XX:MetaspaceSize=256m ${spark.needs}
     </spark.jvm.flags>
   </properties>
 

@@ -85,7 +85,7 @@ public final class Diagnosis {
   }
 
   /** The frames in exercise classes and in any that the student has put beside them. */
-  public static List<Frame> studentFrames(StackTraceElement[] trace) {
+  static List<Frame> studentFrames(StackTraceElement[] trace) {
     return Arrays.stream(trace)
         .filter(frame -> frame.getClassName().matches("lab\\.(?!\\w+Test\\b)[\\w$]+"))
         .map(
@@ -98,7 +98,7 @@ public final class Diagnosis {
   }
 
   /** Whether this is the exception of a task that is not written yet. */
-  public static boolean isTodo(Throwable thrown) {
+  static boolean isTodo(Throwable thrown) {
     // By name: the runner loads the student's classes apart from the harness.
     return thrown.getClass().getName().equals("lab.Todo");
   }

@@ -40,8 +40,7 @@ public final class Guard {
 
   /** Generous on a slow laptop, and more on large data. */
   public static Duration usualLimit(DataFolder data) {
-    long bytes = data.file("partner/orders").toFile().length();
-    return Duration.ofSeconds(SECONDS_FOR_A_TEST + bytes / BYTES_FOR_A_SECOND_MORE);
+    return Duration.ofSeconds(SECONDS_FOR_A_TEST + data.largestBytes() / BYTES_FOR_A_SECOND_MORE);
   }
 
   public void begin(ExerciseId exercise, long secondsForEachTest) {

@@ -18,6 +18,7 @@ import lab.harness.data.DataFolder;
 import lab.harness.verdict.ExerciseId;
 import lab.runner.check.Proof;
 import lab.runner.worker.Examiner;
+import lab.runner.worker.Tuning;
 import lab.runner.worker.Worker;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,7 +27,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Whatever the generator accepts voids no lesson. {@code -Dplans=20} tries more of its plans. */
 class AnyPlanTest {
-  @AutoClose private static final Worker WORKER = new Worker(KIT.root());
+  @AutoClose private static final Worker WORKER = new Worker(KIT.root(), Tuning.ONE_RUN);
 
   static List<Plan> plans() {
     return LongStream.range(0, Long.getLong("plans", 1)).mapToObj(AnyPlanTest::accepted).toList();

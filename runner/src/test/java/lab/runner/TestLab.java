@@ -55,7 +55,7 @@ record TestLab(Course course) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     int exit =
-        Lab.commandLine(course, new Paint(false))
+        Lab.commandLine(course, new Paint(false), arguments)
             .setOut(new PrintWriter(out, true))
             .setErr(new PrintWriter(err, true))
             .execute(arguments);

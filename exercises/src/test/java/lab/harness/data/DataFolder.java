@@ -13,6 +13,7 @@ import org.apache.commons.io.FileUtils;
 /** A folder of generated files, and the folder of their keys. */
 public record DataFolder(Path files, Path keys) {
   private static final int KEY_FORMAT = 1;
+  private static final int MOST_BYTES_OF_SMALL_DATA = 12_000_000;
   private static final ObjectMapper JSON =
       new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
 
@@ -24,6 +25,16 @@ public record DataFolder(Path files, Path keys) {
   /** The file of the dataset {@code name}, such as {@code partner/orders}. */
   public Path file(String name) {
     return files.resolve(name + ".csv");
+  }
+
+  /** The size of the one file that the generator makes as large as it is asked to. */
+  public long largestBytes() {
+    return file("partner/orders").toFile().length();
+  }
+
+  /** Whether reading the rows takes longer than starting Spark and planning its queries. */
+  public boolean isLarge() {
+    return largestBytes() > MOST_BYTES_OF_SMALL_DATA;
   }
 
   /** The answers in the key of {@code name}, once the key has proved to belong to the file. */

@@ -10,7 +10,6 @@ import org.apache.spark.SparkConf;
 import org.apache.spark.SparkContext;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.analysis.FunctionRegistry;
-import org.apache.spark.sql.classic.SparkSession.Builder;
 import org.apache.spark.sql.internal.SQLConf;
 
 /** The one place that sets Spark up. Nothing here changes what Spark does to a CSV file. */
@@ -40,7 +39,6 @@ public final class LabSpark {
   /** {@link #settings} for small files, where planning a query costs more than running it. */
   public static SparkConf smallFileSettings(WorkFolder work) {
     return settings(work)
-        .setMaster("local[1]")
         .set("spark.sql.shuffle.partitions", "1")
         .set("spark.sql.adaptive.enabled", "false")
         .set("spark.sql.codegen.wholeStage", "false")
@@ -66,14 +64,8 @@ public final class LabSpark {
     SparkContext context = new SparkContext(settings);
     sql.join();
     Preloader.warmLibraries();
-    return builder().sparkContext(context).getOrCreate();
-  }
-
-  /**
-   * {@code SparkSession.builder()} finds this builder by Scala reflection, which takes a second.
-   */
-  public static Builder builder() {
-    return org.apache.spark.sql.classic.SparkSession.builder();
+    // SparkSession.builder() finds this builder by Scala reflection, which takes a second.
+    return org.apache.spark.sql.classic.SparkSession.builder().sparkContext(context).getOrCreate();
   }
 
   private static void logTo(Path file) {

@@ -37,7 +37,13 @@ public final class SharedSpark {
 
   private SharedSpark(WorkFolder work) {
     this.work = work;
-    root = LabSpark.start(LabSpark.smallFileSettings(work));
+    root =
+        LabSpark.start(
+            LabSpark.smallFileSettings(work)
+                // Each job is one task, except that Spark halves a file of more than 4 MB.
+                .setMaster("local[2]")
+                .set("spark.default.parallelism", "1")
+                .set("spark.sql.files.minPartitionNum", "2"));
     // Loading this class adds Hadoop's remaining defaults, which would else return after a clear().
     new JobConf(false);
     for (Map.Entry<String, String> setting : hadoop()) {

@@ -67,20 +67,16 @@ public final class Lab implements Callable<Integer> {
   /** The launcher names the top of the lab in the property {@code lab.root}. */
   public static void main(String[] args) {
     Course course = new Course(Path.of(System.getProperty("lab.root", "")).toAbsolutePath());
-    CommandLine lab = configured(new CommandLine(new Lab(course, Paint.auto())));
-    // Finding the extra commands opens every jar, which a student's own commands need not wait for.
-    boolean isKnown = args.length == 0 || lab.getSubcommands().containsKey(args[0]);
-    System.exit((isKnown ? lab : commandLine(course, Paint.auto())).execute(args));
+    System.exit(commandLine(course, Paint.auto(), args).execute(args));
   }
 
-  /** All the commands, for the lab that holds {@code course}. */
-  public static CommandLine commandLine(Course course, Paint paint) {
+  /** The commands that {@code args} may need, for the lab that holds {@code course}. */
+  public static CommandLine commandLine(Course course, Paint paint, String... args) {
     CommandLine lab = new CommandLine(new Lab(course, paint));
-    ServiceLoader.load(ExtraCommand.class).forEach(lab::addSubcommand);
-    return configured(lab);
-  }
-
-  private static CommandLine configured(CommandLine lab) {
+    // Finding the extra commands opens every jar, which a student's own commands need not wait for.
+    if (args.length > 0 && !lab.getSubcommands().containsKey(args[0])) {
+      ServiceLoader.load(ExtraCommand.class).forEach(lab::addSubcommand);
+    }
     return lab.setExpandAtFiles(false)
         .setCommandName(Verdict.LAB)
         .setParameterExceptionHandler(Lab::wrongUsage)

@@ -14,8 +14,9 @@ import lab.harness.data.DataFolder;
 import lab.harness.verdict.ExerciseId;
 import lab.harness.verdict.Verdict;
 import lab.runner.course.Course;
+import lab.runner.launch.Bootstrap;
 import lab.runner.worker.Examiner;
-import lab.runner.worker.SparkJvm;
+import lab.runner.worker.Tuning;
 import lab.runner.worker.Worker;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -29,13 +30,16 @@ final class RehearseCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     Course course = lab.course();
-    Lab.commandLine(course, lab.paint())
+    Lab.commandLine(course, lab.paint(), "--help")
         .setOut(new PrintWriter(Writer.nullWriter()))
         .execute("list");
-    Path archive = SparkJvm.archive(course.root());
+    Path archive = Bootstrap.sparkArchive(course.root());
     Path draft = archive.resolveSibling("draft.jsa");
     Worker worker =
-        new Worker(course.root(), List.of("-XX:ArchiveClassesAtExit=" + draft, "-Xlog:disable"));
+        new Worker(
+            course.root(),
+            Tuning.ONE_RUN,
+            List.of("-XX:ArchiveClassesAtExit=" + draft, "-Xlog:disable"));
     DataFolder data = course.data();
     try (Examiner examiner =
         new Examiner(course, data, Guard.usualLimit(data).multipliedBy(3), worker)) {

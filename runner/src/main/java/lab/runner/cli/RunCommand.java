@@ -7,12 +7,10 @@ import java.util.concurrent.Callable;
 import lab.harness.verdict.ExerciseId;
 import lab.harness.verdict.ExerciseResult;
 import lab.harness.verdict.Verdict;
-import lab.runner.engine.Attempt;
 import lab.runner.engine.Report;
-import lab.runner.progress.Progress;
 import lab.runner.view.Paint;
 import lab.runner.worker.Examiner;
-import lab.runner.worker.Worker;
+import lab.runner.worker.Tuning;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -36,11 +34,9 @@ final class RunCommand implements Callable<Integer> {
 
   static int run(Lab lab, RunOptions options, List<ExerciseId> exercises) throws IOException {
     List<ExerciseResult> results = new ArrayList<>();
-    try (Examiner examiner = options.examiner(lab.course(), new Worker(lab.course().root()))) {
+    try (Examiner examiner = options.examiner(lab.course(), Tuning.ONE_RUN)) {
       for (ExerciseId exercise : exercises) {
-        Attempt attempt = examiner.attempt(exercise, lab.course().studentSources());
-        Report report = examiner.judge(attempt);
-        new Progress(lab.course()).record(report.result(), attempt.source());
+        Report report = examiner.judgeAndRecord(exercise, lab.course().studentSources());
         results.add(report.result());
         if (exercises.size() > 1) {
           lab.print(lab.paint().verdict(List.of(Verdict.line(report.result()))));

@@ -10,6 +10,7 @@ import lab.harness.verdict.Verdict;
 import lab.runner.course.Course;
 import lab.runner.course.LabError;
 import lab.runner.worker.Examiner;
+import lab.runner.worker.Tuning;
 import lab.runner.worker.Worker;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -28,7 +29,7 @@ final class RunOptions {
       description = "Stop a test after this long. Default: 20, and more on large data.")
   private @Nullable Integer seconds;
 
-  Examiner examiner(Course course, Worker worker) {
+  Examiner examiner(Course course, Tuning tuning) {
     DataFolder folder = course.data();
     if (data != null) {
       folder = DataFolder.at(data.toAbsolutePath().normalize());
@@ -41,7 +42,8 @@ final class RunOptions {
       throw new LabError("--time-limit is " + seconds + ", and must be at least 1 second.");
     }
     Duration limit = seconds == null ? Guard.usualLimit(folder) : Duration.ofSeconds(seconds);
-    return new Examiner(course, folder, limit, worker);
+    return new Examiner(
+        course, folder, limit, new Worker(course.root(), tuning.unlessLarge(folder)));
   }
 
   String rerun(ExerciseId exercise) {

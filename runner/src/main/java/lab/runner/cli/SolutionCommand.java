@@ -19,7 +19,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
-@Command(name = "solution", description = "Show the reference solution beside your own.")
+@Command(name = "solution", description = "Show how the reference differs from your version.")
 final class SolutionCommand implements Callable<Integer> {
   private static final int LINES_OF_CONTEXT = 2;
 

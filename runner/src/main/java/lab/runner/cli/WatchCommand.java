@@ -6,7 +6,7 @@ import java.util.concurrent.Callable;
 import lab.harness.verdict.ExerciseId;
 import lab.runner.watch.Watch;
 import lab.runner.worker.Examiner;
-import lab.runner.worker.Worker;
+import lab.runner.worker.Tuning;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.TerminalBuilder.SystemOutput;
@@ -37,8 +37,7 @@ final class WatchCommand implements Callable<Integer> {
       if (terminal.getType().startsWith(Terminal.TYPE_DUMB)) {
         return RunCommand.run(lab, options, List.of(exercise));
       }
-      try (Examiner examiner =
-          options.examiner(lab.course(), Worker.forManyRuns(lab.course().root()))) {
+      try (Examiner examiner = options.examiner(lab.course(), Tuning.MANY_RUNS)) {
         new Watch(terminal, lab.paint(), examiner, exercise).run();
       }
     }

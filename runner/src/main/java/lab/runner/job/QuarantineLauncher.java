@@ -10,6 +10,7 @@ import java.util.concurrent.Callable;
 import lab.runner.cli.ExtraCommand;
 import lab.runner.cli.Lab;
 import lab.runner.worker.SparkJvm;
+import lab.runner.worker.Tuning;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IParameterPreprocessor;
 import picocli.CommandLine.Model.ArgSpec;
@@ -30,10 +31,8 @@ public final class QuarantineLauncher implements ExtraCommand, Callable<Integer>
   public Integer call() throws IOException, InterruptedException {
     Path root = lab.course().root();
     List<String> flags = new ArrayList<>(SparkJvm.withArchive(root));
-    flags.addAll(List.of("-XX:+UseParallelGC", "-XX:MetaspaceSize=256m", "-Dlab.root=" + root));
-    // Less inlining: on a run of seconds, the JIT compiler's own time outweighs what it would gain.
-    flags.addAll(List.of("-XX:InlineSmallCode=1000", "-XX:FreqInlineSize=100"));
-    List<String> command = SparkJvm.command(root, flags, QuarantineMain.class);
+    flags.add("-Dlab.root=" + root);
+    List<String> command = SparkJvm.command(root, Tuning.LARGE_FILES, flags, QuarantineMain.class);
     command.addAll(arguments);
     return SparkJvm.runInThisTerminal(command);
   }

@@ -52,7 +52,7 @@ public final class Bootstrap {
     }
   }
 
-  public static Path buildFolder(Path root) {
+  private static Path buildFolder(Path root) {
     return root.resolve(".lab").resolve("build");
   }
 

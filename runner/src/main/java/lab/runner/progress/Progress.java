@@ -88,7 +88,7 @@ public record Progress(Course course) {
   }
 
   /** Back to the first task and its first hint. A solution that was earned stays open. */
-  public void startOver(ExerciseId exercise) throws IOException {
+  void startOver(ExerciseId exercise) throws IOException {
     Files.deleteIfExists(hints(exercise).file());
     Properties run = runs(exercise).read();
     if (!run.isEmpty()) {

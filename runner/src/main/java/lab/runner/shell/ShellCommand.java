@@ -9,6 +9,7 @@ import java.util.concurrent.Callable;
 import lab.runner.cli.Lab;
 import lab.runner.course.LabError;
 import lab.runner.worker.SparkJvm;
+import lab.runner.worker.Tuning;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
@@ -16,17 +17,6 @@ import picocli.CommandLine.ParentCommand;
 /** Starts {@link ShellMain} in a JVM in which Spark can run. */
 @Command(name = "shell", description = "Open JShell with Spark ready, or run a script or a tour.")
 public final class ShellCommand implements Callable<Integer> {
-  /** The optimising compiler is kept for loops over many rows: at the start it only costs time. */
-  private static final List<String> FOR_FILES_OF_ANY_SIZE =
-      List.of(
-          "-XX:+UseParallelGC",
-          "-Xms512m",
-          "-XX:MetaspaceSize=256m",
-          "-XX:Tier4InvocationThreshold=300000",
-          "-XX:Tier4MinInvocationThreshold=50000",
-          "-XX:Tier4CompileThreshold=400000",
-          "-XX:Tier4BackEdgeThreshold=1000000");
-
   @ParentCommand private Lab lab;
 
   @Parameters(paramLabel = "FILE.jsh", description = "A script, or a tour from jshell/tours.")
@@ -45,9 +35,8 @@ public final class ShellCommand implements Callable<Integer> {
 
   static List<String> command(Path root, List<Path> scripts) throws IOException {
     List<String> flags = new ArrayList<>(SparkJvm.withArchive(root));
-    flags.addAll(FOR_FILES_OF_ANY_SIZE);
-    flags.add("-Dlab.root=" + root);
-    List<String> command = SparkJvm.command(root, flags, ShellMain.class);
+    flags.addAll(List.of("-Xms512m", "-Dlab.root=" + root));
+    List<String> command = SparkJvm.command(root, Tuning.PROMPT, flags, ShellMain.class);
     scripts.forEach(script -> command.add(script.toString()));
     return command;
   }

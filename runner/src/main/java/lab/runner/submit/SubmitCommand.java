@@ -12,8 +12,6 @@ import lab.harness.verdict.Verdict;
 import lab.runner.cli.ExtraCommand;
 import lab.runner.cli.Lab;
 import lab.runner.course.Course;
-import lab.runner.engine.Attempt;
-import lab.runner.progress.Progress;
 import lab.runner.worker.Examiner;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -40,9 +38,7 @@ public final class SubmitCommand implements ExtraCommand, Callable<Integer> {
     int solved = 0;
     try (Examiner examiner = Examiner.of(course, course.data())) {
       for (ExerciseId exercise : exercises) {
-        Attempt attempt = examiner.attempt(exercise, sources);
-        ExerciseResult result = examiner.judge(attempt).result();
-        new Progress(course).record(result, attempt.source());
+        ExerciseResult result = examiner.judgeAndRecord(exercise, sources).result();
         lab.print(lab.paint().verdict(List.of(Verdict.line(result))));
         solved += result.passed() ? 1 : 0;
       }

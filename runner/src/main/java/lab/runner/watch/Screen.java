@@ -1,7 +1,10 @@
 package lab.runner.watch;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import lab.harness.verdict.ExerciseId;
 import lab.harness.verdict.Verdict;
 import lab.runner.engine.Report;
@@ -55,11 +58,9 @@ record Screen(Paint paint, ExerciseId exercise, Overview overview) {
   }
 
   private String keys(String... actions) {
-    return String.join(
-        "   ",
-        List.of(actions).stream()
-            .map(action -> paint.bold(action.substring(0, 1)) + ":" + action)
-            .toList());
+    return Stream.of(actions)
+        .map(action -> paint.bold(action.substring(0, 1)) + ":" + action)
+        .collect(joining("   "));
   }
 
   private static void paragraph(List<String> lines, List<String> more) {

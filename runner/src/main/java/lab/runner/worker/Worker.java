@@ -27,29 +27,20 @@ public final class Worker implements AutoCloseable {
   private static final Duration TIME_TO_START_AND_COMPILE = Duration.ofSeconds(60);
 
   private final Path root;
-  private final List<String> flags = new ArrayList<>(SparkJvm.QUICK_START);
+  private final Tuning tuning;
+  private final List<String> flags =
+      new ArrayList<>(List.of("-Xms400m", "-Xmx1g", "-XX:+DisplayVMOutputToStderr"));
   private volatile @Nullable Jvm jvm;
 
   /** A worker for the lab in {@code root}. It starts when it is first needed. */
-  public Worker(Path root) {
-    this(root, SparkJvm.withArchive(root));
-  }
-
-  /**
-   * A worker for one save after another. Spark runs most of its methods just a few times for each
-   * query, so they are compiled to machine code far sooner than usual. That costs the start a
-   * second.
-   */
-  public static Worker forManyRuns(Path root) {
-    List<String> flags = new ArrayList<>(SparkJvm.withArchive(root));
-    flags.addAll(List.of("-XX:CompileThresholdScaling=0.01", "-XX:ReservedCodeCacheSize=200m"));
-    return new Worker(root, flags);
+  public Worker(Path root, Tuning tuning) {
+    this(root, tuning, SparkJvm.withArchive(root));
   }
 
   /** The same with other JVM flags, which may also set another heap size. */
-  public Worker(Path root, List<String> moreFlags) {
+  public Worker(Path root, Tuning tuning, List<String> moreFlags) {
     this.root = root;
-    flags.addAll(List.of("-Xms400m", "-Xmx1g", "-XX:+DisplayVMOutputToStderr"));
+    this.tuning = tuning;
     flags.addAll(moreFlags);
   }
 
@@ -115,7 +106,7 @@ public final class Worker implements AutoCloseable {
   private Jvm running() throws IOException {
     Jvm current = jvm;
     if (current == null || !current.process.isAlive()) {
-      List<String> command = SparkJvm.command(root, flags, WorkerMain.class);
+      List<String> command = SparkJvm.command(root, tuning, flags, WorkerMain.class);
       command.add(root.toString());
       current =
           new Jvm(

@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import lab.runner.worker.SparkJvm;
 
 /** What the shell's real JVM did. The text is both its streams, with Unix line ends. */
 record ShellRun(int exit, String text) {
@@ -20,7 +19,7 @@ record ShellRun(int exit, String text) {
     command.addAll(
         1,
         List.of(
-            SparkJvm.QUICK_START.get(0),
+            "-XX:TieredStopAtLevel=1",
             "-Djava.util.prefs.userRoot=" + scratch,
             "-Dstdout.encoding=UTF-8"));
     Path output = Files.createTempFile(scratch, "output", ".txt");

@@ -20,7 +20,7 @@ class WorkerTest {
     Course kit = new Course(Path.of(".."));
     Attempt attempt = Attempt.of(kit, kit.exercises().get(0), kit.stubs(), kit.data());
     List<String> frozen = List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:+PauseAtStartup");
-    try (Worker worker = new Worker(folder, frozen)) {
+    try (Worker worker = new Worker(folder, Tuning.ONE_RUN, frozen)) {
       Duration second = Duration.ofSeconds(1);
       assertTrue(Worker.brokeOff(worker.judge(attempt, second, second).result()));
     }

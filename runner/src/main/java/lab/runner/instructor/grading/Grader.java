@@ -33,6 +33,7 @@ import lab.runner.instructor.intake.Submission.Withheld;
 import lab.runner.instructor.roster.Student;
 import lab.runner.worker.Examiner;
 import lab.runner.worker.SparkJvm;
+import lab.runner.worker.Tuning;
 import lab.runner.worker.Worker;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.IOSupplier;
@@ -133,7 +134,7 @@ public record Grader(
   private Worker worker(Path room) {
     List<String> flags = new ArrayList<>(SparkJvm.withArchive(course.root()));
     flags.addAll(jvmFlags);
-    return new Worker(room, flags);
+    return new Worker(room, Tuning.ONE_RUN, flags);
   }
 
   /** The room gets a copy of the files, and none of the keys. */
