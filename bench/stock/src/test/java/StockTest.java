@@ -8,9 +8,11 @@ import org.apache.spark.sql.SparkSession;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Three tasks on the partner's file, which the property {@code csv} names. */
+/** Three tasks on the partner's file, which the properties {@code csv} and {@code rows} give. */
 class StockTest {
   private static final String FILE = System.getProperty("csv");
+  private static final int ROWS = Integer.getInteger("rows", 6_000);
+  private static final int BROKEN = ROWS / 6_000 * 440;
   private static final String COLUMNS =
       "order_id STRING, customer_id STRING, product_id STRING, qty INT, order_ts TIMESTAMP,"
           + " status STRING, channel STRING";
@@ -20,13 +22,13 @@ class StockTest {
 
   @Test
   void counts() {
-    assertEquals(6_000, reader.option("mode", "DROPMALFORMED").csv(FILE).count());
+    assertEquals(ROWS, reader.option("mode", "DROPMALFORMED").csv(FILE).count());
   }
 
   @Test
   void flags() {
     Dataset<Row> flagged = reader.schema(COLUMNS + ", _corrupt_record STRING").csv(FILE).cache();
-    assertEquals(440, flagged.where("_corrupt_record IS NOT NULL").count());
+    assertEquals(BROKEN, flagged.where("_corrupt_record IS NOT NULL").count());
     flagged.unpersist();
   }
 
@@ -34,6 +36,6 @@ class StockTest {
   void writes(@TempDir Path folder) {
     String table = folder.resolve("table").toString();
     reader.option("mode", "DROPMALFORMED").csv(FILE).write().parquet(table);
-    assertEquals(5_560, spark.read().parquet(table).count());
+    assertEquals(ROWS - BROKEN, spark.read().parquet(table).count());
   }
 }

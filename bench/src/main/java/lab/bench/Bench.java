@@ -40,7 +40,7 @@ public final class Bench implements Callable<Integer> {
       names = "--stock",
       paramLabel = "DIR",
       description = "Another yardstick than bench/stock.")
-  private Path stockProject = Path.of("bench/stock");
+  private Path stockProject = StockLab.OWN;
 
   @Option(
       names = {"-h", "--help"},
@@ -83,14 +83,14 @@ public final class Bench implements Callable<Integer> {
       case SAVES -> student.saves();
       case MANY_SAVES -> student.manySaves();
       case LARGE_LAB -> student.largeLab();
-      case SHELL -> student.shell();
+      case SHELL -> new ShellWaits(site).compare();
       case GENERATE -> instructor.generate();
       case GRADE -> instructor.gradeOne();
       case GRADE_CLASS -> instructor.gradeAClass(students);
-      case QUARANTINE -> new JobWaits(site).compare(JobInput.partner(site), runs);
+      case QUARANTINE -> new JobWaits(site).compare(JobInput.partner(site));
       case QUARANTINE_SHAPES -> {
         for (JobInput input : JobInput.others(site)) {
-          new JobWaits(site).compare(input, 1);
+          new JobWaits(site).compare(input);
         }
       }
       case FIRST_START -> new FirstStart(site, stockLab).compare();

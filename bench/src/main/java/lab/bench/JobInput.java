@@ -23,7 +23,7 @@ record JobInput(String name, List<String> files, String ddl) {
     return new JobInput("6,000,000 rows", List.of(orders(site, 6_000_000).toString()), PARTNER);
   }
 
-  /** Shapes that the job was not tuned on. */
+  /** Other shapes than the partner's one large file. */
   static List<JobInput> others(Site site) throws IOException, InterruptedException {
     String moreColumns = columns(i -> ", c" + i + (i % 2 == 0 ? " INT" : " STRING"));
     return List.of(

@@ -9,10 +9,10 @@ import java.util.List;
 
 /** The quarantine job beside its two peers, each as a whole process. */
 record JobWaits(Site site) {
-  void compare(JobInput input, int runs) throws Exception {
-    Cost recipe = Cost.medianOf(runs, () -> peer(Recipe.class, input));
-    Cost duck = Cost.medianOf(runs, () -> peer(Duck.class, input));
-    Cost job = Cost.medianOf(runs, () -> job(input));
+  void compare(JobInput input) throws Exception {
+    Cost recipe = Cost.medianOf(site.runs(), () -> peer(Recipe.class, input));
+    Cost duck = Cost.medianOf(site.runs(), () -> peer(Duck.class, input));
+    Cost job = Cost.medianOf(site.runs(), () -> job(input));
     report("The recipe, " + input.name(), recipe);
     report("DuckDB, " + input.name(), duck);
     report(

@@ -10,11 +10,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 
 /** What a student waits for. Every exercise is solved, since a pass runs the most code. */
 record StudentWaits(Site site, Cost stock) {
@@ -40,12 +42,7 @@ record StudentWaits(Site site, Cost stock) {
             }));
     show(
         "`mvn test -Dex=06` after a save, once `./lab` has been started",
-        Cost.medianOf(
-            site.runs(),
-            () -> {
-              save(file("06"));
-              return maven(site.lab());
-            }));
+        Cost.medianOf(site.runs(), this::mavenAfterASave));
     show("`./lab run all`", site.timeLab("run", "all"));
   }
 
@@ -78,34 +75,25 @@ record StudentWaits(Site site, Cost stock) {
     }
   }
 
+  /** Against the stock lab on the same rows. */
   void largeLab() throws Exception {
-    String data = site.data(600_000).toString();
+    Path data = site.data(600_000);
+    StockLab stockLab = new StockLab(site, StockLab.OWN);
+    Cost baseline = Cost.medianOf(site.runs(), () -> stockLab.timeOn(data, "-o", "-Drows=600000"));
+    report("The stock lab, 600,000 rows", baseline);
+    Map<String, Cost> costs = new LinkedHashMap<>();
     try (Running watch = watch("06 --data '" + data + "'")) {
-      show(
-          "Save to verdict, exercise 06, 600,000 rows",
-          Cost.median(saves(watch, "06", site.runs())));
+      costs.put("Save to verdict, exercise 06", Cost.median(saves(watch, "06", 3 * site.runs())));
     }
-    show("`./lab run all`, 600,000 rows", site.timeLab("run", "all", "--data", data));
-  }
-
-  void shell() throws Exception {
-    String show = "spark.read().option(\"header\", true).csv(\"data/retail/orders.csv\").show()\n";
-    String start =
-        "var spark = org.apache.spark.sql.SparkSession.builder().master(\"local[*]\")"
-            + ".config(\"spark.driver.host\", \"127.0.0.1\").getOrCreate()\n";
-    String jshell = "jshell --class-path '" + System.getProperty("java.class.path") + "'";
-    Cost plain = Cost.medianOf(site.runs(), () -> firstTable(jshell, start + show));
-    Cost ours = Cost.medianOf(site.runs(), () -> firstTable("./lab shell", show));
-    report("Plain `jshell` to the first `show()`", plain);
-    report("`./lab shell` to the first `show()`", ours, ratio(ours, plain, "plain"));
-  }
-
-  private Cost firstTable(String command, String typed) throws IOException, InterruptedException {
-    try (Running shell = Running.inTerminal(site.lab(), command)) {
-      shell.until("jshell>");
-      shell.type(typed);
-      return shell.until("|order_id|");
-    }
+    costs.put(
+        "`./lab run 06`",
+        Cost.medianOf(site.runs(), () -> site.timeLab("run", "06", "--data=" + data)));
+    costs.put(
+        "`mvn test -Dex=06` after a save",
+        Cost.medianOf(site.runs(), () -> mavenAfterASave("-Dlab.data=" + data)));
+    costs.put("`./lab run all`", site.timeLab("run", "all", "--data=" + data));
+    costs.forEach(
+        (wait, cost) -> report(wait + ", 600,000 rows", cost, ratio(cost, baseline, "stock")));
   }
 
   private Running watch(String arguments) throws IOException, InterruptedException {
@@ -146,8 +134,14 @@ record StudentWaits(Site site, Cost stock) {
     Files.writeString(file, "// saved\n", APPEND);
   }
 
-  private static Cost maven(Path lab) throws IOException, InterruptedException {
-    return Running.time(lab, "mvn", "-o", "-q", "test", "-Dex=06");
+  private Cost mavenAfterASave(String... options) throws IOException, InterruptedException {
+    save(file("06"));
+    return maven(site.lab(), options);
+  }
+
+  private static Cost maven(Path lab, String... options) throws IOException, InterruptedException {
+    return Running.time(
+        lab, ArrayUtils.addAll(new String[] {"mvn", "-o", "-q", "test", "-Dex=06"}, options));
   }
 
   private void show(String wait, Cost cost) {
