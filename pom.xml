@@ -161,21 +161,9 @@
   </build>
 
   <profiles>
-    <!-- The kit's own build. -Dex=NN leaves it out, so that a student waits for one module. -->
-    <profile>
-      <id>tools</id>
-      <activation>
-        <property>
-          <name>!ex</name>
-        </property>
-      </activation>
-      <modules>
-        <module>jshell</module>
-        <module>runner</module>
-      </modules>
-    </profile>
-
-    <!-- A handout comes without some modules, so each is built only where it is present. -->
+    <!-- A handout comes without some modules, so each is built only where it is present.
+         The generator comes before any module with Spark. Otherwise Maven files the libraries that
+         they share under a repository of Spark's, and cannot build the generator alone offline. -->
     <profile>
       <id>generator</id>
       <activation>
@@ -188,6 +176,20 @@
       </activation>
       <modules>
         <module>generator</module>
+      </modules>
+    </profile>
+
+    <!-- The kit's own build. -Dex=NN leaves it out, so that a student waits for one module. -->
+    <profile>
+      <id>tools</id>
+      <activation>
+        <property>
+          <name>!ex</name>
+        </property>
+      </activation>
+      <modules>
+        <module>jshell</module>
+        <module>runner</module>
       </modules>
     </profile>
 

@@ -49,37 +49,25 @@
       <build>
         <plugins>
           <plugin>
-            <artifactId>maven-shade-plugin</artifactId>
-            <version>3.6.2</version>
+            <artifactId>maven-antrun-plugin</artifactId>
             <executions>
               <execution>
+                <phase>package</phase>
                 <goals>
-                  <goal>shade</goal>
+                  <goal>run</goal>
                 </goals>
                 <configuration>
-                  <outputFile>${project.build.directory}/quarantine-job.jar</outputFile>
-                  <createDependencyReducedPom>false</createDependencyReducedPom>
-                  <artifactSet>
-                    <includes>
-                      <include>de.siegmar:fastcsv</include>
-                      <include>com.samskivert:jmustache</include>
-                      <include>info.picocli:picocli</include>
-                    </includes>
-                  </artifactSet>
-                  <filters>
-                    <filter>
-                      <artifact>*:*</artifact>
-                      <excludes>
-                        <exclude>**/module-info.class</exclude>
-                        <exclude>META-INF/MANIFEST.MF</exclude>
-                      </excludes>
-                    </filter>
-                  </filters>
-                  <transformers>
-                    <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                      <mainClass>lab.quarantine.cli.QuarantineCommand</mainClass>
-                    </transformer>
-                  </transformers>
+                  <target>
+                    <jar destfile="${project.build.directory}/quarantine-job.jar" duplicate="preserve">
+                      <fileset dir="${project.build.outputDirectory}"/>
+                      <zipfileset src="${de.siegmar:fastcsv:jar}" excludes="**/module-info.class"/>
+                      <zipfileset src="${com.samskivert:jmustache:jar}" excludes="**/module-info.class"/>
+                      <zipfileset src="${info.picocli:picocli:jar}" excludes="**/module-info.class"/>
+                      <manifest>
+                        <attribute name="Main-Class" value="lab.quarantine.cli.QuarantineCommand"/>
+                      </manifest>
+                    </jar>
+                  </target>
                 </configuration>
               </execution>
             </executions>

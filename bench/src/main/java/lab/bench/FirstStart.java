@@ -3,10 +3,20 @@ package lab.bench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.apache.commons.io.FileUtils;
 
 /** What the first start downloads into an empty Maven cache, and that it is all that is needed. */
 record FirstStart(Site site, StockLab stockLab) {
+  /** The manual's Maven commands, short of the kit's own long tests. */
+  private static final List<String> OFFLINE =
+      List.of(
+          "clean test -Dex=06",
+          "-pl exercises compile exec:exec",
+          "-pl generator compile exec:java",
+          "-pl runner -am -DskipTests package",
+          "-f quarantine/pom.xml -Psubmit -DskipTests package");
+
   void compare() throws IOException, InterruptedException {
     String stockCache = site.vacant("stock-cache");
     Cost stock = stockLab.time("-Dmaven.repo.local=" + stockCache);
@@ -18,8 +28,9 @@ record FirstStart(Site site, StockLab stockLab) {
     Cost ours = Running.time(lab, "./lab", "run", "01");
     Site.report(
         "First `./lab run 01`, empty Maven cache", ours, megabytes(cache) + " MB downloaded");
-    Running.time(lab, "mvn", "--offline", "-q", "clean", "test", "-Dex=06");
-    Running.time(lab, "mvn", "--offline", "-q", "-pl", "exercises", "compile", "exec:exec");
+    for (String command : OFFLINE) {
+      Running.time(lab, ("mvn --offline -q " + command).split(" "));
+    }
   }
 
   private static long megabytes(String folder) {
