@@ -77,14 +77,7 @@
           <executable>${java.home}/bin/java</executable>
           <workingDirectory>${project.basedir}/..</workingDirectory>
           <longClasspath>true</longClasspath>
-          <arguments>
-            <argument>-Dlog4j2.configurationFile=exercises/primer-log.properties</argument>
-            <argument>-Dsun.misc.unsafe.memory.access=allow</argument>
-            <argument>--enable-native-access=ALL-UNNAMED</argument>
-            <argument>-classpath</argument>
-            <classpath/>
-            <argument>lab.Primer</argument>
-          </arguments>
+          <commandlineArgs>${spark.jvm.flags} -Dlog4j2.configurationFile=exercises/primer-log.properties -classpath %classpath lab.Primer</commandlineArgs>
         </configuration>
       </plugin>
       <plugin>
