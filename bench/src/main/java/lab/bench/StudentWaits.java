@@ -47,6 +47,11 @@ record StudentWaits(Site site, Cost stock) {
   }
 
   void saves() throws Exception {
+    try (Running watch = watchAtOnce("06")) {
+      show(
+          "The first saves after a start, exercise 06",
+          Cost.median(saves(watch, "06", site.runs())));
+    }
     try (Running watch = watch("06")) {
       show("Save to verdict, exercise 06", Cost.median(saves(watch, "06", 3 * site.runs())));
       Map<String, Cost> all = new TreeMap<>();
@@ -97,9 +102,14 @@ record StudentWaits(Site site, Cost stock) {
   }
 
   private Running watch(String arguments) throws IOException, InterruptedException {
+    Running watch = watchAtOnce(arguments);
+    Thread.sleep(MILLIS_TO_READ_THE_TASK);
+    return watch;
+  }
+
+  private Running watchAtOnce(String arguments) throws IOException, InterruptedException {
     Running watch = Running.inTerminal(site.lab(), "./lab watch " + arguments);
     watch.until(SOLVED);
-    Thread.sleep(MILLIS_TO_READ_THE_TASK);
     return watch;
   }
 
