@@ -175,16 +175,35 @@
       <build>
         <plugins>
           <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <useIncrementalCompilation>false</useIncrementalCompilation>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <artifactId>maven-antrun-plugin</artifactId>
             <executions>
               <execution>
                 <id>shortcut</id>
-                <phase>process-test-classes</phase>
+                <phase>process-test-sources</phase>
                 <goals>
                   <goal>run</goal>
                 </goals>
                 <configuration>
                   <target>
+                    <!-- The harness is compiled again only if it has changed, and the test always. -->
+                    <dependset>
+                      <srcfileset dir="src/test/java/lab/harness"/>
+                      <targetfileset dir="target" includes="test-classes/**"/>
+                    </dependset>
+                    <delete quiet="true">
+                      <fileset dir="target" includes="test-classes/lab/*"/>
+                    </delete>
                     <path id="rest">
                       <fileset dir="${settings.localRepository}" includes="org/apache/maven/surefire/*/${surefire.version}/*.jar"/>
                       <pathelement location="${project.build.testOutputDirectory}"/>
