@@ -79,7 +79,7 @@ public final class Bench implements Callable<Integer> {
     StudentWaits student = new StudentWaits(site, stock);
     InstructorWaits instructor = new InstructorWaits(site, stock);
     switch (part) {
-      case COMMANDS -> student.commands();
+      case COMMANDS -> student.commands(stockLab);
       case SAVES -> student.saves();
       case MANY_SAVES -> student.manySaves();
       case LARGE_LAB -> student.largeLab();

@@ -10,9 +10,14 @@ import java.util.List;
 /** The quarantine job beside its two peers, each as a whole process. */
 record JobWaits(Site site) {
   void compare(JobInput input) throws Exception {
-    Cost recipe = Cost.medianOf(site.runs(), () -> peer(Recipe.class, input));
-    Cost duck = Cost.medianOf(site.runs(), () -> peer(Duck.class, input));
-    Cost job = Cost.medianOf(site.runs(), () -> job(input));
+    List<Cost> costs =
+        Cost.mediansOf(
+            site.runs(),
+            List.of(
+                () -> peer(Recipe.class, input), () -> peer(Duck.class, input), () -> job(input)));
+    Cost recipe = costs.get(0);
+    Cost duck = costs.get(1);
+    Cost job = costs.get(2);
     report("The recipe, " + input.name(), recipe);
     report("DuckDB, " + input.name(), duck);
     report(

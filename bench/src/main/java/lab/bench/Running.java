@@ -1,12 +1,14 @@
 package lab.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toMap;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
@@ -95,18 +97,26 @@ final class Running implements AutoCloseable {
       lastReading = now;
       Stream<ProcessHandle> tree =
           Stream.concat(Stream.of(process.toHandle()), process.descendants());
-      kilobytes = Math.max(kilobytes, tree.mapToLong(Running::residentKilobytes).sum());
+      // A child that has yet to start its program shows its parent's command and memory.
+      Map<String, Long> byCommand =
+          tree.collect(toMap(each -> proc(each, "cmdline"), Running::residentKilobytes, Math::max));
+      kilobytes = Math.max(kilobytes, byCommand.values().stream().mapToLong(kb -> kb).sum());
     }
   }
 
   private static long residentKilobytes(ProcessHandle process) {
+    return proc(process, "status")
+        .lines()
+        .filter(line -> line.startsWith("VmRSS:"))
+        .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
+        .sum();
+  }
+
+  private static String proc(ProcessHandle process, String file) {
     try {
-      return Files.readAllLines(Path.of("/proc/" + process.pid() + "/status")).stream()
-          .filter(line -> line.startsWith("VmRSS:"))
-          .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
-          .sum();
+      return Files.readString(Path.of("/proc/" + process.pid(), file));
     } catch (IOException ended) {
-      return 0;
+      return "";
     }
   }
 

@@ -17,8 +17,12 @@ record ShellWaits(Site site) {
         "var spark = org.apache.spark.sql.SparkSession.builder().master(\"local[*]\")"
             + ".config(\"spark.driver.host\", \"127.0.0.1\").getOrCreate()\n";
     String jshell = "jshell --class-path '" + System.getProperty("java.class.path") + "'";
-    Cost plain = Cost.medianOf(site.runs(), () -> firstTable(jshell, start + show));
-    Cost ours = Cost.medianOf(site.runs(), () -> firstTable("./lab shell", show));
+    List<Cost> costs =
+        Cost.mediansOf(
+            site.runs(),
+            List.of(() -> firstTable(jshell, start + show), () -> firstTable("./lab shell", show)));
+    Cost plain = costs.get(0);
+    Cost ours = costs.get(1);
     report("Plain `jshell` to the first `show()`", plain);
     report("`./lab shell` to the first `show()`", ours, ratio(ours, plain, "plain"));
     helpers();

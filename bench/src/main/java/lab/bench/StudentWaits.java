@@ -25,24 +25,26 @@ record StudentWaits(Site site, Cost stock) {
   private static final int MILLIS_BETWEEN_SAVES = 500;
   private static final int SAVES_TO_COMPARE = 20;
 
-  void commands() throws Exception {
-    show("`./lab run 06`", Cost.medianOf(site.runs(), () -> site.timeLab("run", "06")));
+  /** These come close to their targets, so they take turns with a yardstick of their own. */
+  void commands(StockLab stockLab) throws Exception {
+    List<Cost> costs =
+        Cost.mediansOf(
+            site.runs(),
+            List.of(
+                () -> stockLab.time("-o"),
+                () -> site.timeLab("run", "06"),
+                this::mavenOnAFreshClone,
+                this::mavenAfterASave));
+    StudentWaits beside = new StudentWaits(site, costs.get(0));
+    report("The stock lab, in turn with the next three", costs.get(0));
+    beside.show("`./lab run 06`", costs.get(1));
+    beside.show("`mvn test -Dex=06`, fresh clone", costs.get(2));
+    beside.show("`mvn test -Dex=06` after a save, once `./lab` has been started", costs.get(3));
     for (String command : List.of("list", "hint 06", "--help")) {
       show(
           "`./lab " + command + "`",
           Cost.medianOf(site.runs(), () -> site.timeLab(command.split(" "))));
     }
-    show(
-        "`mvn test -Dex=06`, fresh clone",
-        Cost.medianOf(
-            site.runs(),
-            () -> {
-              site.vacant("fresh");
-              return maven(site.solvedClone("fresh"));
-            }));
-    show(
-        "`mvn test -Dex=06` after a save, once `./lab` has been started",
-        Cost.medianOf(site.runs(), this::mavenAfterASave));
     show("`./lab run all`", site.timeLab("run", "all"));
   }
 
@@ -142,6 +144,11 @@ record StudentWaits(Site site, Cost stock) {
 
   private static void save(Path file) throws IOException {
     Files.writeString(file, "// saved\n", APPEND);
+  }
+
+  private Cost mavenOnAFreshClone() throws IOException, InterruptedException {
+    site.vacant("fresh");
+    return maven(site.solvedClone("fresh"));
   }
 
   private Cost mavenAfterASave(String... options) throws IOException, InterruptedException {
