@@ -69,12 +69,12 @@ final class TaskExtension implements ParameterResolver, InvocationInterceptor {
   private static Loan loan(ExtensionContext context) {
     return context
         .getStore(Namespace.create(TaskExtension.class))
-        .computeIfAbsent(Loan.class, absent -> lend(Sitting.of(context).root()), Loan.class);
+        .computeIfAbsent(Loan.class, absent -> lend(Sitting.of(context)), Loan.class);
   }
 
-  private static Loan lend(Path root) {
+  private static Loan lend(Sitting sitting) {
     try {
-      return SharedSpark.get(root).lend();
+      return SharedSpark.get(sitting.root(), sitting.data()).lend();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.TimeZone;
 import java.util.regex.Pattern;
+import lab.harness.data.DataFolder;
 import org.apache.commons.io.FileUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
@@ -32,18 +33,20 @@ public final class SharedSpark {
   private static @Nullable SharedSpark running;
 
   private final WorkFolder work;
+  private final int threads;
   private final SparkSession root;
   private final Map<String, String> hadoopSettings = new HashMap<>();
 
-  private SharedSpark(WorkFolder work) {
+  private SharedSpark(WorkFolder work, int threads) {
     this.work = work;
+    this.threads = threads;
     root =
         LabSpark.start(
             LabSpark.smallFileSettings(work)
-                // Each job is one task, except that Spark halves a file of more than 4 MB.
-                .setMaster("local[2]")
-                .set("spark.default.parallelism", "1")
-                .set("spark.sql.files.minPartitionNum", "2"));
+                .setMaster("local[" + threads + "]")
+                // The threads share a file of more than 4 MB. Nothing else is cut up for them.
+                .set("spark.sql.files.minPartitionNum", Integer.toString(threads))
+                .set("spark.default.parallelism", "1"));
     // Loading this class adds Hadoop's remaining defaults, which would else return after a clear().
     new JobConf(false);
     for (Map.Entry<String, String> setting : hadoop()) {
@@ -56,8 +59,20 @@ public final class SharedSpark {
 
   /** The running Spark, or a new one if there is none or a student's code has stopped it. */
   public static synchronized SharedSpark get(Path labRoot) {
+    return get(labRoot, running == null ? 1 : running.threads);
+  }
+
+  /** The same for {@code data}. Small data gets one thread, so that its verdicts never vary. */
+  public static synchronized SharedSpark get(Path labRoot, DataFolder data) {
+    return get(labRoot, data.isLarge() ? 2 : 1);
+  }
+
+  private static SharedSpark get(Path labRoot, int threads) {
+    if (running != null && running.threads != threads) {
+      running.root.stop();
+    }
     if (running == null || running.isStopped()) {
-      running = new SharedSpark(WorkFolder.in(labRoot));
+      running = new SharedSpark(WorkFolder.in(labRoot), threads);
     }
     return running;
   }

@@ -2,6 +2,7 @@ package lab.runner.engine;
 
 import java.io.IOException;
 import java.io.Serializable;
+import java.nio.file.Path;
 import java.util.Map;
 import lab.harness.data.DataFolder;
 import lab.harness.verdict.ExerciseId;
@@ -38,6 +39,10 @@ public record Attempt(
 
   public Attempt only(int task) {
     return new Attempt(exercise, sources, test, dataFiles, dataKeys, task);
+  }
+
+  DataFolder data() {
+    return new DataFolder(Path.of(dataFiles), Path.of(dataKeys));
   }
 
   /** The text of the exercise's own file; empty if that is missing. */

@@ -55,7 +55,9 @@ public final class Engine {
     if (!compiled.errors().isEmpty()) {
       return new ExerciseResult.NotCompiled(exercise, compiled.errors());
     }
-    awaitSpark();
+    // Any new Spark must start before the attempt's class loader is in use, or it would keep that.
+    sparkStart.join();
+    SharedSpark.get(root, attempt.data());
     StudentClasses classes = new StudentClasses(compiled.classes());
     TaskLoaderPlugin.use(classes);
     try {
@@ -77,7 +79,7 @@ public final class Engine {
     Sitting sitting =
         new Listening(
             root,
-            new DataFolder(Path.of(attempt.dataFiles()), Path.of(attempt.dataKeys())),
+            attempt.data(),
             result -> {
               results.add(result);
               onProgress.run();
