@@ -22,6 +22,7 @@ public enum Tuning {
   /** Questions on files of any size. The optimising compiler is kept for loops over many rows. */
   PROMPT(
       "-XX:+UseParallelGC",
+      "-Xmn256m",
       "-XX:Tier4InvocationThreshold=300000",
       "-XX:Tier4MinInvocationThreshold=50000",
       "-XX:Tier4CompileThreshold=400000",
