@@ -9,6 +9,10 @@
   </parent>
   <artifactId>quarantine</artifactId>
 
+  <properties>
+    <unselected.tests>**/PublicCsvIT.java</unselected.tests>
+  </properties>
+
   <dependencies>
     <!-- Hadoop, Jackson and Apache Commons come with Spark, at the versions that a cluster has. -->
     <dependency>
@@ -40,34 +44,72 @@
         </configuration>
       </plugin>
     </plugins>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-failsafe-plugin</artifactId>
+          <version>${surefire.version}</version>
+          <configuration>
+            <excludes>
+              <exclude>${unselected.tests}</exclude>
+            </excludes>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
   </build>
 
   <profiles>
+    <!-- mvn verify -Dpublic.csv=FOLDER also tests the job on other projects' CSV files. -->
+    <profile>
+      <id>public-csv</id>
+      <activation>
+        <property>
+          <name>public.csv</name>
+        </property>
+      </activation>
+      <properties>
+        <unselected.tests>none</unselected.tests>
+      </properties>
+    </profile>
+
     <!-- target/quarantine-job.jar, for spark-submit: the job, and the libraries that Spark lacks. -->
     <profile>
       <id>submit</id>
       <build>
         <plugins>
           <plugin>
-            <artifactId>maven-antrun-plugin</artifactId>
+            <artifactId>maven-shade-plugin</artifactId>
+            <version>3.6.2</version>
             <executions>
               <execution>
-                <phase>package</phase>
                 <goals>
-                  <goal>run</goal>
+                  <goal>shade</goal>
                 </goals>
                 <configuration>
-                  <target>
-                    <jar destfile="${project.build.directory}/quarantine-job.jar" duplicate="preserve">
-                      <fileset dir="${project.build.outputDirectory}"/>
-                      <zipfileset src="${de.siegmar:fastcsv:jar}" excludes="**/module-info.class"/>
-                      <zipfileset src="${com.samskivert:jmustache:jar}" excludes="**/module-info.class"/>
-                      <zipfileset src="${info.picocli:picocli:jar}" excludes="**/module-info.class"/>
-                      <manifest>
-                        <attribute name="Main-Class" value="lab.quarantine.cli.QuarantineCommand"/>
-                      </manifest>
-                    </jar>
-                  </target>
+                  <outputFile>${project.build.directory}/quarantine-job.jar</outputFile>
+                  <createDependencyReducedPom>false</createDependencyReducedPom>
+                  <artifactSet>
+                    <includes>
+                      <include>de.siegmar:fastcsv</include>
+                      <include>com.samskivert:jmustache</include>
+                      <include>info.picocli:picocli</include>
+                    </includes>
+                  </artifactSet>
+                  <filters>
+                    <filter>
+                      <artifact>*:*</artifact>
+                      <excludes>
+                        <exclude>**/module-info.class</exclude>
+                        <exclude>META-INF/MANIFEST.MF</exclude>
+                      </excludes>
+                    </filter>
+                  </filters>
+                  <transformers>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                      <mainClass>lab.quarantine.cli.QuarantineCommand</mainClass>
+                    </transformer>
+                  </transformers>
                 </configuration>
               </execution>
             </executions>

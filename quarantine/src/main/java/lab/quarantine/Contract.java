@@ -4,12 +4,16 @@ import java.io.Serializable;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import lab.quarantine.message.BadInput;
+import lab.quarantine.read.ReadOptions;
+import lab.quarantine.validate.Reason;
 
 /**
  * What a delivery must be. Begin with {@link #of}; every other method returns a changed copy.
  *
  * @param schema the columns, as Spark DDL
- * @param rules SQL conditions that a row must meet, by the name that reports a breach
+ * @param rules SQL conditions that a row must meet, by the name that a failing row is reported
+ *     under
  * @param formats date and number patterns, by column
  * @param options how the files are written, such as {@code encoding} and {@code locale}
  * @param maxRejectRate the share of records in quarantine above which nothing is published
@@ -29,7 +33,11 @@ public record Contract(
     rules = Collections.unmodifiableMap(new LinkedHashMap<>(rules));
     formats = Collections.unmodifiableMap(new LinkedHashMap<>(formats));
     options = Collections.unmodifiableMap(new LinkedHashMap<>(options));
-    Options.parse(options);
+    try {
+      ReadOptions.parse(options);
+    } catch (BadInput e) {
+      throw new Refusal(e);
+    }
     rules.keySet().forEach(Contract::checkRuleName);
     if (!(maxRejectRate >= 0 && maxRejectRate <= 1)) {
       throw new Refusal(
@@ -76,7 +84,7 @@ public record Contract(
   }
 
   private static void checkRuleName(String name) {
-    if (!name.matches("[\\p{L}\\p{N}_-]+") || Reason.Fault.isCode(name)) {
+    if (!name.matches("[\\p{L}\\p{N}_-]+") || Reason.Code.isCode(name)) {
       throw new Refusal(
           "\"%s\" cannot name a rule. Use letters, digits and _, and none of the job's own"
               + " codes, as in --rule \"POSITIVE=qty > 0\".",

@@ -2,8 +2,8 @@ package lab.quarantine;
 
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
+import lab.quarantine.output.RunSummary;
 
 /**
  * A run's counts. A header and the titles above it are not records.
@@ -14,28 +14,19 @@ import java.util.Map;
 public record Metrics(
     long records, long clean, long quarantined, long skipped, Map<String, Long> byReason) {
 
-  /** Checks that every record is accounted for. */
+  /** Copies the map, and keeps its order. */
   public Metrics {
     byReason = Collections.unmodifiableMap(new LinkedHashMap<>(byReason));
-    if (records != clean + quarantined + skipped) {
-      throw new IllegalStateException(
-          records + " records were read, but " + (clean + quarantined + skipped) + " were sorted");
-    }
   }
 
-  static Metrics of(List<Tally> tallies) {
+  static Metrics of(RunSummary run) {
     var byReason = new LinkedHashMap<String, Long>();
-    Tally.findings(tallies).forEach(finding -> byReason.put(finding.code(), finding.records()));
-    return new Metrics(
-        tallies.stream().mapToLong(Tally::records).sum(),
-        tallies.stream().mapToLong(Tally::clean).sum(),
-        tallies.stream().mapToLong(Tally::quarantined).sum(),
-        tallies.stream().mapToLong(Tally::skipped).sum(),
-        byReason);
+    run.reasonCounts().forEach(reason -> byReason.put(reason.code(), reason.records()));
+    return new Metrics(run.records(), run.clean(), run.quarantined(), run.skipped(), byReason);
   }
 
   /** The share in quarantine. Skipped rows do not count, so they cannot dilute it. */
   public double rejectRate() {
-    return quarantined == 0 ? 0 : (double) quarantined / (clean + quarantined);
+    return RunSummary.rejectRate(clean, quarantined);
   }
 }

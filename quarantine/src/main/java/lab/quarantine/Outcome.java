@@ -9,7 +9,7 @@ public sealed interface Outcome {
   /** The folder that holds what this run wrote. */
   String folder();
 
-  /** An account for a person, in plain lines of at most 80 columns. The first is the verdict. */
+  /** A summary for a person, in plain lines of at most 80 columns. The first is the verdict. */
   String summary();
 
   /** The folder holds both tables. */

@@ -8,6 +8,25 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.function.ToLongFunction;
+import lab.quarantine.message.BadInput;
+import lab.quarantine.output.OutputFolder;
+import lab.quarantine.output.QuarantineRow;
+import lab.quarantine.output.RunSummary;
+import lab.quarantine.output.SummaryText;
+import lab.quarantine.output.TableFormat;
+import lab.quarantine.output.TableWriter;
+import lab.quarantine.output.TaskCounts;
+import lab.quarantine.read.FileLayout;
+import lab.quarantine.read.FileLocation;
+import lab.quarantine.read.InputFile;
+import lab.quarantine.read.ReadOptions;
+import lab.quarantine.run.FileSplitter;
+import lab.quarantine.run.HeaderSearch;
+import lab.quarantine.run.SparkTasks;
+import lab.quarantine.run.TaskInput;
+import lab.quarantine.run.ValidationTask;
+import lab.quarantine.validate.Rule;
+import lab.quarantine.validate.Schema;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -31,22 +50,29 @@ public final class Quarantine {
   private final org.apache.spark.sql.classic.SparkSession spark;
   private final JavaSparkContext context;
   private final Schema schema;
+  private final double maxRejectRate;
   private final List<Rule> rules = new ArrayList<>();
   private TableFormat format = TableFormat.PARQUET;
   private DoubleConsumer progress = share -> {};
-  private ToLongFunction<List<Layout>> splitBytes;
+  private ToLongFunction<List<FileLayout>> splitBytes;
 
   private Quarantine(org.apache.spark.sql.classic.SparkSession session, Contract contract) {
     // A copy keeps the caller's functions, and leaves the caller's settings alone.
     spark = session.cloneSession();
     context = new JavaSparkContext(spark.sparkContext());
-    Options.parse(contract.options())
+    ReadOptions.parse(contract.options())
         .timeZone()
         .ifPresent(zone -> spark.conf().set(TIME_ZONE, zone.getId()));
     spark.conf().set("spark.sql.parquet.outputTimestampType", "TIMESTAMP_MICROS");
-    schema = Schema.of(contract, ZoneId.of(spark.conf().get(TIME_ZONE), ZoneId.SHORT_IDS));
+    schema =
+        Schema.of(
+            contract.schema(),
+            contract.formats(),
+            contract.options(),
+            ZoneId.of(spark.conf().get(TIME_ZONE), ZoneId.SHORT_IDS));
+    maxRejectRate = contract.maxRejectRate();
     contract.rules().forEach((name, sql) -> rules.add(Rule.plan(spark, schema, name, sql)));
-    splitBytes = layouts -> Splitter.splitBytes(layouts, context.defaultParallelism());
+    splitBytes = layouts -> FileSplitter.splitBytes(layouts, context.defaultParallelism());
   }
 
   /**
@@ -56,7 +82,11 @@ public final class Quarantine {
    */
   public static Quarantine of(SparkSession spark, Contract contract) {
     if (spark instanceof org.apache.spark.sql.classic.SparkSession classic) {
-      return new Quarantine(classic, contract);
+      try {
+        return new Quarantine(classic, contract);
+      } catch (BadInput e) {
+        throw new Refusal(e);
+      }
     }
     throw new Refusal("The job cannot run through Spark Connect. Start it with spark-submit.");
   }
@@ -79,76 +109,84 @@ public final class Quarantine {
   }
 
   /**
-   * Sorts the files' records into the folder {@code out}. Names are Hadoop paths, taken literally.
-   * A run that throws leaves the folder's previous output as it was.
+   * Validates the files' records, and writes them to the folder {@code out}. Names are Hadoop
+   * paths, taken literally. A run that throws leaves the folder's previous output as it was.
    *
-   * @throws Refusal if a file, its header or the folder will not do
+   * @throws Refusal if a file, its header or the folder cannot be used
    */
   public Outcome run(List<String> files, String out) throws IOException {
-    Configuration conf = spark.sessionState().newHadoopConf();
-    Location folder = Location.named(out, conf);
-    List<Layout> layouts = inspect(files, folder, conf);
-    try (OutputFolder output = OutputFolder.claim(out, folder)) {
-      List<Tally> tallies = sort(layouts, output.newAttemptsFolder(), conf);
-      for (Layout layout : layouts) {
-        layout.source().checkUnchanged(conf);
-      }
-      Account account = Account.of(schema, format, layouts, tallies);
-      output.stage(tallies, account);
-      String shown = out.replaceFirst("(?<=.)[/\\\\]+$", "");
-      if (account.passesGate()) {
-        output.publish();
-        // Spark would go on answering from a cached read of the previous output.
-        spark.catalog().refreshByPath(folder.path().toString());
-        return new Outcome.Published(account.metrics(), shown, Summary.of(account, shown));
-      }
-      output.keepAsRejected();
-      String evidence = shown + "/" + OutputFolder.REJECTED_RUN;
-      return new Outcome.Rejected(account.metrics(), evidence, Summary.of(account, evidence));
+    try {
+      return validateAndPublish(files, out);
+    } catch (BadInput e) {
+      throw new Refusal(e);
     }
   }
 
-  private List<Layout> inspect(List<String> files, Location folder, Configuration conf)
+  private Outcome validateAndPublish(List<String> files, String out) throws IOException {
+    Configuration conf = spark.sessionState().newHadoopConf();
+    FileLocation folder = FileLocation.named(out, conf);
+    List<FileLayout> layouts = inspect(files, folder, conf);
+    try (OutputFolder output = OutputFolder.claim(out, folder)) {
+      List<TaskCounts> taskCounts = validate(layouts, output.newAttemptsFolder(), conf);
+      for (FileLayout layout : layouts) {
+        layout.source().checkUnchanged(conf);
+      }
+      RunSummary summary = RunSummary.of(schema, rules, maxRejectRate, format, layouts, taskCounts);
+      output.stage(taskCounts, summary);
+      String shown = out.replaceFirst("(?<=.)[/\\\\]+$", "");
+      if (summary.passesGate()) {
+        output.publish();
+        // Spark would go on answering from a cached read of the previous output.
+        spark.catalog().refreshByPath(folder.path().toString());
+        return new Outcome.Published(Metrics.of(summary), shown, SummaryText.of(summary, shown));
+      }
+      output.keepAsRejected();
+      String evidence = shown + "/" + OutputFolder.REJECTED_RUN;
+      return new Outcome.Rejected(Metrics.of(summary), evidence, SummaryText.of(summary, evidence));
+    }
+  }
+
+  private List<FileLayout> inspect(List<String> files, FileLocation folder, Configuration conf)
       throws IOException {
     if (files.isEmpty()) {
       throw new Refusal("There is nothing to read. Name at least one CSV file.");
     }
-    List<Layout> layouts = new ArrayList<>();
+    List<FileLayout> layouts = new ArrayList<>();
     Set<Path> seen = new HashSet<>();
     for (String name : files) {
-      Location file = Location.named(name, conf);
-      Source source = Source.find(name, file, schema.options().encoding());
+      FileLocation file = FileLocation.named(name, conf);
+      InputFile source = InputFile.find(name, file, schema.options().encoding());
       if (folder.contains(file)) {
         throw new Refusal("%s is inside --out, where a run could replace it. Move one.", name);
       }
       if (!seen.add(file.real())) {
         throw new Refusal("%s is named twice, which would double its rows. Name it once.", name);
       }
-      layouts.add(LayoutSearch.find(source, schema, conf));
+      layouts.add(HeaderSearch.find(source, schema, conf));
     }
     return layouts;
   }
 
-  private List<Tally> sort(List<Layout> layouts, Path attempts, Configuration conf)
+  private List<TaskCounts> validate(List<FileLayout> layouts, Path attempts, Configuration conf)
       throws IOException {
     LongAccumulator bytesDone = context.sc().longAccumulator();
     double bytes = layouts.stream().mapToLong(layout -> layout.source().length() + 1).sum();
-    var tasks = new Tasks(context, () -> progress.accept(bytesDone.sum() / bytes));
+    var tasks = new SparkTasks(context, () -> progress.accept(bytesDone.sum() / bytes));
     var shared = SerializableConfiguration.broadcast(context.sc(), conf);
     long size = splitBytes.applyAsLong(layouts);
-    List<Share> shares = Share.pack(Splitter.split(tasks, shared, layouts, size), size);
-    Table clean = Table.prepare(spark, conf, format, schema.type());
-    Table quarantine = Table.prepare(spark, conf, format, QuarantineRow.schema(format));
-    var task = new SortingTask(schema, rules, format, clean, quarantine, attempts, shared);
-    List<Tally> tallies =
+    List<TaskInput> inputs = TaskInput.pack(FileSplitter.split(tasks, shared, layouts, size), size);
+    TableWriter clean = TableWriter.prepare(spark, conf, format, schema.type());
+    TableWriter quarantine = TableWriter.prepare(spark, conf, format, QuarantineRow.schema(format));
+    var task = new ValidationTask(schema, rules, format, clean, quarantine, attempts, shared);
+    List<TaskCounts> taskCounts =
         tasks.map(
-            shares,
-            share -> {
-              Tally tally = task.sort(share);
-              bytesDone.add(share.bytes());
-              return tally;
+            inputs,
+            input -> {
+              TaskCounts counts = task.run(input);
+              bytesDone.add(input.bytes());
+              return counts;
             });
     progress.accept(1);
-    return tallies;
+    return taskCounts;
   }
 }

@@ -1,6 +1,7 @@
 package lab.quarantine;
 
 import java.util.Locale;
+import lab.quarantine.message.BadInput;
 import org.jspecify.annotations.Nullable;
 
 /** Input that the job will not work on. The message says what, where, and what to do. */
@@ -10,5 +11,9 @@ public final class Refusal extends RuntimeException {
   /** Takes a format string and its values. */
   public Refusal(String template, @Nullable Object... values) {
     super(String.format(Locale.ROOT, template, values));
+  }
+
+  Refusal(BadInput cause) {
+    super(cause.getMessage(), cause);
   }
 }

@@ -58,7 +58,7 @@ class AnswerKeyTest {
             .rule(
                 "FUTURE_TIMESTAMP", "date(order_ts) <= '" + key.get("deliveryDate").asText() + "'");
 
-    Run run = Run.of(scratch, contract, 100_000, file);
+    JobResult run = JobResult.of(scratch, contract, 100_000, file);
 
     List<String> lines = Files.readAllLines(file);
     List<String> expected = new ArrayList<>();
@@ -78,7 +78,9 @@ class AnswerKeyTest {
     List<String> found = new ArrayList<>();
     for (Row row : run.quarantine()) {
       List<String> codes =
-          Run.codes(row).stream().map(code -> code.replaceAll("FIELDS:.*", "FIELDS")).toList();
+          JobResult.codes(row).stream()
+              .map(code -> code.replaceAll("FIELDS:.*", "FIELDS"))
+              .toList();
       found.add(row.get(0) + " " + row.get(1) + " " + row.get(2) + " " + codes);
     }
     assertEquals(expected, found);

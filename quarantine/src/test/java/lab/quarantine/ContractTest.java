@@ -29,7 +29,8 @@ class ContractTest {
   void falseNullAndAnErrorEachFailARuleForThatRowAlone() throws IOException {
     Contract contract =
         ORDERS.rule("SHARE", "10 / qty BETWEEN 1 AND 5").rule("ID", "id RLIKE '^o' OR qty = 5");
-    Run run = Run.of(scratch, contract, "id,qty\no1,2\no2,0\no3,\nx4,20\nx5,two\no6,10\n");
+    JobResult run =
+        JobResult.of(scratch, contract, "id,qty\no1,2\no2,0\no3,\nx4,20\nx5,two\no6,10\n");
     assertEquals(
         List.of("3 SHARE:qty", "4 SHARE:qty", "5 SHARE:qty ID", "6 BAD_VALUE:qty"), run.rejects());
     assertEquals(List.of("o1|2", "o6|10"), run.clean());
@@ -47,7 +48,8 @@ class ContractTest {
             .rule("EVEN", "even(qty)")
             .rule("PAST", "to_date(id) < current_date() -- any day before today")
             .rule("LISTED", "exists(array(2, 3), n -> n = qty)");
-    Run run = Run.of(scratch, contract, "id,qty\n2020-01-01,2\n9000-01-01,3\nnever,4\n");
+    JobResult run =
+        JobResult.of(scratch, contract, "id,qty\n2020-01-01,2\n9000-01-01,3\nnever,4\n");
     assertEquals(List.of("3 EVEN:qty PAST:id", "4 PAST:id LISTED:qty"), run.rejects());
   }
 
@@ -55,7 +57,8 @@ class ContractTest {
   void theTimeZoneHoldsForValuesAndRulesButNotForTheCallersSession() throws IOException {
     Contract contract =
         Contract.of("at TIMESTAMP").option("timeZone", "Asia/Tokyo").rule("EARLY", "hour(at) < 9");
-    Run run = Run.of(scratch, contract, "at\n2026-10-12 08:00:00\n2026-10-12 10:00:00\n");
+    JobResult run =
+        JobResult.of(scratch, contract, "at\n2026-10-12 08:00:00\n2026-10-12 10:00:00\n");
     assertEquals(List.of("2026-10-11T23:00:00Z"), run.clean());
     assertEquals("UTC", TestSpark.session().conf().get("spark.sql.session.timeZone"));
   }

@@ -61,7 +61,7 @@ class DamagedLineTest {
       String text = delivery(random, 12, DAMAGES.get(i % DAMAGES.size()));
       files[i] = Files.writeString(scratch.resolve((100 + i) + ".csv"), text, ISO_8859_1);
     }
-    check(Run.of(scratch, CONTRACT, files));
+    check(JobResult.of(scratch, CONTRACT, files));
   }
 
   @ParameterizedTest
@@ -70,10 +70,10 @@ class DamagedLineTest {
     var random = new Random(encoding.hashCode());
     String text = "\uFEFF" + delivery(random, 100, DAMAGES.get(4));
     Path file = Files.writeString(scratch.resolve("in.csv"), text, Charset.forName(encoding));
-    check(Run.of(scratch, CONTRACT, (int) Files.size(file) / 53, file));
+    check(JobResult.of(scratch, CONTRACT, (int) Files.size(file) / 53, file));
   }
 
-  private void check(Run run) {
+  private void check(JobResult run) {
     assertEquals(expectedRejects, run.rejects());
     assertEquals(expectedClean.stream().sorted().toList(), run.clean().stream().sorted().toList());
   }

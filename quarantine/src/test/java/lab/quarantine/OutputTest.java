@@ -17,6 +17,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import lab.quarantine.TestSpark.FlakyDisk;
+import lab.quarantine.output.OutputFolder;
+import lab.quarantine.output.TableFormat;
+import lab.quarantine.read.FileLocation;
 import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -102,7 +105,7 @@ class OutputTest {
             .read()
             .format(format.name().toLowerCase(Locale.ROOT))
             .option("header", true)
-            .load(Run.literal(out.resolve("quarantine")));
+            .load(JobResult.literal(out.resolve("quarantine")));
     assertEquals(0, table.count());
     assertEquals(
         format == TableFormat.JSON ? List.of() : List.of("file", "line", "raw", "reasons"),
@@ -112,10 +115,12 @@ class OutputTest {
   @Test
   void aCachedReadOfTheOutputSeesTheNextRun() throws IOException {
     run(TableFormat.PARQUET, GOOD, out.toString());
-    var cached = TestSpark.session().read().parquet(Run.literal(out.resolve("clean"))).cache();
+    var cached =
+        TestSpark.session().read().parquet(JobResult.literal(out.resolve("clean"))).cache();
     assertEquals(3, cached.count());
     run(TableFormat.PARQUET, GOOD + "d,\n", out.toString());
-    assertEquals(4, TestSpark.session().read().parquet(Run.literal(out.resolve("clean"))).count());
+    assertEquals(
+        4, TestSpark.session().read().parquet(JobResult.literal(out.resolve("clean"))).count());
     cached.unpersist();
   }
 
@@ -170,7 +175,7 @@ class OutputTest {
       FlakyDisk.RENAMES_LEFT.set(renames);
       assertThrows(IOException.class, () -> run(TableFormat.CSV, ONE_BAD, flaky()));
       mendTheDisk();
-      OutputFolder.claim("out", Location.named(flaky(), conf)).close();
+      OutputFolder.claim("out", FileLocation.named(flaky(), conf)).close();
       assertEquals(before, contents(), "after " + renames + " renames");
     }
   }

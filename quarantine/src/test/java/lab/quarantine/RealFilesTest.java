@@ -21,6 +21,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
+import lab.quarantine.read.LineReader;
 import org.apache.spark.sql.Row;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
@@ -65,7 +66,7 @@ class RealFilesTest {
                 + " unit_price DECIMAL(10,2), order_status STRING, order_date DATE");
     String text = variant.apply(Files.readString(Path.of("../data/retail/orders.csv")));
 
-    Run run = Run.of(scratch, retail, text);
+    JobResult run = JobResult.of(scratch, retail, text);
 
     assertEquals(0, run.outcome().metrics().quarantined());
     assertEquals(
@@ -83,19 +84,19 @@ class RealFilesTest {
         "id,note\n1,\"12\"\" pizza\"\n2,\"C:\\dir\\\"\n3,12\" pizza\n4,\n5,\"\"\n6, x \n7,\uFFFD\n";
     assertEquals(
         List.of("1|12\" pizza", "2|C:\\dir\\", "3|12\" pizza", "4|null", "5|", "6| x ", "7|\uFFFD"),
-        Run.of(scratch, NOTES, text).clean());
+        JobResult.of(scratch, NOTES, text).clean());
   }
 
   @Test
   void twoStrayQuotesDoNotSwallowTheRowsBetween() throws IOException {
-    Run run = Run.of(scratch, NOTES, "id,note\n1,\"a\n2,b\n3,c\"\n4,d\n");
+    JobResult run = JobResult.of(scratch, NOTES, "id,note\n1,\"a\n2,b\n3,c\"\n4,d\n");
     assertEquals(List.of("2 BAD_QUOTE:note", "4 BAD_QUOTE:note"), run.rejects());
     assertEquals(List.of("2|b", "4|d"), run.clean());
   }
 
   @Test
   void blankRowsAreCountedAndEveryRecordIsAccountedFor() throws IOException {
-    Run run = Run.of(scratch, NOTES, "Title\nid,note\n1,a\n\n,\n \nx,\"b\nc\"\n");
+    JobResult run = JobResult.of(scratch, NOTES, "Title\nid,note\n1,a\n\n,\n \nx,\"b\nc\"\n");
     assertEquals(new Metrics(5, 1, 1, 3, Map.of("BAD_VALUE", 1L)), run.outcome().metrics());
     assertEquals(
         "7|x,\"b\nc\"", run.quarantine().get(0).get(1) + "|" + run.quarantine().get(0).get(2));
@@ -103,14 +104,15 @@ class RealFilesTest {
 
   @Test
   void anUnnamedColumnHidesNeitherAValueNorALostField() throws IOException {
-    Run run = Run.of(scratch, NOTES, "id,note,\n1,a,\n2,b,stray\n3,\n");
+    JobResult run = JobResult.of(scratch, NOTES, "id,note,\n1,a,\n2,b,stray\n3,\n");
     assertEquals(List.of("3 TOO_MANY_FIELDS", "4 TOO_FEW_FIELDS"), run.rejects());
   }
 
   @Test
   void aRowOfTotalsIsNotARecordButAFirmCalledTotalIs() throws IOException {
     Contract sales = Contract.of("firm STRING, sum INT, day DATE");
-    Run run = Run.of(scratch, sales, "firm,sum,day\nTotal,1,2026-10-12\nAcme,2,\nTotal,3,\n");
+    JobResult run =
+        JobResult.of(scratch, sales, "firm,sum,day\nTotal,1,2026-10-12\nAcme,2,\nTotal,3,\n");
     assertEquals(List.of("4 BAD_VALUE:firm"), run.rejects());
   }
 
@@ -121,7 +123,7 @@ class RealFilesTest {
             .option("header", "false")
             .option("trim", "true")
             .option("nullValue", "NA");
-    Run run = Run.of(scratch, contract, "broken, line\n1; a \n2;NA\nNA;c\n");
+    JobResult run = JobResult.of(scratch, contract, "broken, line\n1; a \n2;NA\nNA;c\n");
     assertEquals(List.of("1|a", "2|null"), run.clean());
     assertEquals(List.of("1 TOO_FEW_FIELDS:note BAD_VALUE:id", "4 BAD_VALUE:id"), run.rejects());
   }
@@ -132,19 +134,21 @@ class RealFilesTest {
     // In Shift_JIS the second byte of ポ is a bar, and in UTF-16 one byte of 上 is a line feed.
     byte[] content = ("id|note\r\n1|" + note + "\r\n").getBytes(encoding);
     assertEquals(
-        List.of("1|" + note), Run.of(scratch, NOTES.option("encoding", encoding), content).clean());
+        List.of("1|" + note),
+        JobResult.of(scratch, NOTES.option("encoding", encoding), content).clean());
   }
 
   @Test
   void undecodableBytesAreKeptAndNameTheOption() throws IOException {
-    Row row = Run.of(scratch, NOTES, "id,note\n1,café\n".getBytes(ISO_8859_1)).quarantine().get(0);
+    Row row =
+        JobResult.of(scratch, NOTES, "id,note\n1,café\n".getBytes(ISO_8859_1)).quarantine().get(0);
     assertEquals("1,caf\\xE9", row.get(2));
     assertEquals(
         "BAD_ENCODING|note|caf\\xE9|Some bytes are not UTF-8. Name the file's encoding, as in"
             + " --option encoding=windows-1252.",
         row.<Row>getList(3).get(0).mkString("|"));
     byte[] unmarked = "id,note\n1,a\n".getBytes(UTF_16LE);
-    Refusal refusal = assertThrows(Refusal.class, () -> Run.of(scratch, NOTES, unmarked));
+    Refusal refusal = assertThrows(Refusal.class, () -> JobResult.of(scratch, NOTES, unmarked));
     assertTrue(refusal.getMessage().contains("--option encoding"), refusal.getMessage());
   }
 
@@ -154,9 +158,9 @@ class RealFilesTest {
     try (var out = new GZIPOutputStream(Files.newOutputStream(file))) {
       out.write(("\uFEFFid,note\n" + "1,a\n".repeat(40_000) + "x,b\n").getBytes(UTF_8));
     }
-    assertEquals(List.of("40002 BAD_VALUE:id"), Run.of(scratch, NOTES, 50, file).rejects());
+    assertEquals(List.of("40002 BAD_VALUE:id"), JobResult.of(scratch, NOTES, 50, file).rejects());
     Files.write(file, Arrays.copyOf(Files.readAllBytes(file), (int) Files.size(file) - 12));
-    Refusal refusal = assertThrows(Refusal.class, () -> Run.of(scratch, NOTES, file));
+    Refusal refusal = assertThrows(Refusal.class, () -> JobResult.of(scratch, NOTES, file));
     assertTrue(refusal.getMessage().contains("in.csv.GZ cannot be read"), refusal.getMessage());
   }
 
@@ -164,14 +168,14 @@ class RealFilesTest {
   void aHugeRecordCostsOnlyItself() throws IOException {
     String text =
         "id,note\n1,"
-            + "x".repeat(3 * LineReader.LIMIT)
+            + "x".repeat(3 * LineReader.MAX_RECORD_BYTES)
             + "\n2,"
-            + "y".repeat(LineReader.LIMIT - 2)
+            + "y".repeat(LineReader.MAX_RECORD_BYTES - 2)
             + "\n3"
             + ",".repeat(21_000)
             + "\nz,\n";
     Path file = Files.writeString(scratch.resolve("in.csv"), text);
-    Run run = Run.of(scratch, NOTES, 400_000, file);
+    JobResult run = JobResult.of(scratch, NOTES, 400_000, file);
     assertEquals(
         List.of("2 RECORD_TOO_LONG", "4 TOO_MANY_FIELDS", "5 BAD_VALUE:id"), run.rejects());
     assertEquals(1, run.outcome().metrics().clean());
@@ -195,7 +199,7 @@ class RealFilesTest {
       rejects.add(badLines.get(i % 3) + " BAD_VALUE:id");
     }
 
-    Run run = Run.of(scratch, NOTES, shareBytes, files);
+    JobResult run = JobResult.of(scratch, NOTES, shareBytes, files);
 
     assertEquals(clean, run.clean().stream().sorted().toList());
     assertEquals(rejects, run.rejects());
@@ -215,7 +219,8 @@ class RealFilesTest {
       Files.writeString(scratch.resolve(name), "id,note\n1," + name + "\n");
     }
     Path folder = scratch.resolve("out [1] 100%");
-    Run run = Run.of(folder, NOTES, names.stream().map(scratch::resolve).toArray(Path[]::new));
+    JobResult run =
+        JobResult.of(folder, NOTES, names.stream().map(scratch::resolve).toArray(Path[]::new));
     assertEquals(
         names.stream().map(name -> "1|" + name).toList(), run.clean().stream().sorted().toList());
   }
@@ -235,7 +240,7 @@ class RealFilesTest {
           """)
   void aWrongHeaderStopsTheRunBeforeAnyWork(String lines, String expected) {
     Refusal refusal =
-        assertThrows(Refusal.class, () -> Run.of(scratch, NOTES, lines.replace('/', '\n')));
+        assertThrows(Refusal.class, () -> JobResult.of(scratch, NOTES, lines.replace('/', '\n')));
     assertTrue(refusal.getMessage().contains(expected), refusal.getMessage());
     assertTrue(Files.notExists(scratch.resolve("out")));
   }

@@ -8,6 +8,11 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
+import lab.quarantine.message.BadInput;
+import lab.quarantine.read.Dialect;
+import lab.quarantine.validate.Schema;
+import lab.quarantine.value.BadValue;
+import lab.quarantine.value.ValueReader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -153,14 +158,18 @@ class ValueReaderTest {
         "%Y-%m-%d"
       })
   void refusesAPatternThatWouldMisread(String pattern) {
-    assertThrows(Refusal.class, () -> reader("TIMESTAMP", pattern, null, ','));
+    assertThrows(BadInput.class, () -> reader("TIMESTAMP", pattern, null, ','));
   }
 
   private static ValueReader reader(String type, String pattern, String locale, char separator) {
     Contract contract = Contract.of("v " + type);
     contract = pattern == null ? contract : contract.format("v", pattern);
     contract = locale == null ? contract : contract.option("locale", locale);
-    return Schema.of(contract, ZoneId.of("America/New_York"))
+    return Schema.of(
+            contract.schema(),
+            contract.formats(),
+            contract.options(),
+            ZoneId.of("America/New_York"))
         .readers(new Dialect(separator, false))[0];
   }
 }

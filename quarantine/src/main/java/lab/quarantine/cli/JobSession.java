@@ -1,84 +1,85 @@
 package lab.quarantine.cli;
 
-import de.siegmar.fastcsv.reader.CsvReader;
-import java.io.IOException;
-import java.net.URISyntaxException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
+import static java.util.stream.Collectors.joining;
+
+import java.io.File;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
-import java.util.spi.ToolProvider;
+import java.util.stream.Stream;
 import lab.quarantine.Contract;
 import lab.quarantine.Quarantine;
 import lab.quarantine.Refusal;
+import org.apache.commons.lang3.function.Failable;
+import org.apache.spark.SparkConf;
 import org.apache.spark.SparkContext;
-import org.apache.spark.SparkFiles;
 import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.catalyst.analysis.FunctionRegistry;
+import org.apache.spark.sql.internal.SQLConf;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The command's Spark session.
+ * The command's Spark session. Its settings come from the {@code spark.*} system properties, which
+ * both spark-submit and the lab's launcher set.
  *
  * @param owned whether the command started it, and so must stop it
  */
 record JobSession(SparkSession spark, boolean owned) implements AutoCloseable {
   private static final String MASTER = "spark.master";
+  private static final String MASTER_URL =
+      "local(\\[(\\*|[1-9]\\d*)( *, *\\d+)?])?|local-cluster\\[.+]|yarn|k8s://.+|spark://.+:\\d+";
 
-  static JobSession start(Function<String, SparkSession> onMaster, @Nullable String master)
-      throws IOException, URISyntaxException {
-    boolean running = SparkSession.getDefaultSession().isDefined();
-    // spark-submit passes its master in this property, and ships the job's jar itself.
-    boolean submitted = System.getProperty(MASTER) != null;
-    SparkSession spark =
-        on(onMaster, master == null ? System.getProperty(MASTER, "local[*]") : master);
-    if (!submitted && !spark.sparkContext().isLocal()) {
-      shipClasses(spark.sparkContext());
-    }
-    return new JobSession(spark, !running);
-  }
-
-  private static SparkSession on(Function<String, SparkSession> onMaster, String master) {
-    try {
-      return onMaster.apply(master);
-    } catch (Exception e) {
-      // Spark has no error condition for these, and Scala does not declare the exception.
-      if (!String.valueOf(e.getMessage()).matches("(?is).*(master URL|threads|Spark URL).*")) {
-        throw e;
-      }
+  static JobSession start(Function<String, SparkSession> onMaster, @Nullable String master) {
+    if (master != null && !master.matches(MASTER_URL)) {
       throw new Refusal(
           "--master is \"%s\". Give local[*], local[N] or a URL such as spark://HOST:PORT.",
           master);
     }
+    boolean running = SparkSession.getDefaultSession().isDefined();
+    String url = master == null ? System.getProperty(MASTER, "local[*]") : master;
+    return new JobSession(onMaster.apply(url), !running);
   }
 
-  /** A session with the settings that {@code spark-submit} was given. */
-  static SparkSession submitted(String master) {
-    return SparkSession.builder()
-        .master(master)
-        .appName("quarantine")
-        .config("spark.ui.showConsoleProgress", false)
-        .getOrCreate();
+  /** Starts Spark, and meanwhile loads on another core what the job needs next. */
+  static SparkSession on(String master) {
+    CompletableFuture<?> sql =
+        CompletableFuture.runAsync(
+            () -> {
+              SQLConf.get();
+              FunctionRegistry.builtin();
+            });
+    SparkContext context = SparkContext.getOrCreate(settings(master));
+    sql.join();
+    CompletableFuture.runAsync(Failable.asRunnable(JobSession::loadParquet));
+    // SparkSession.builder() finds this builder by Scala reflection, which takes a second.
+    return org.apache.spark.sql.classic.SparkSession.builder().sparkContext(context).getOrCreate();
+  }
+
+  private static SparkConf settings(String master) {
+    var settings = new SparkConf();
+    // spark-submit sets a master, and sends the job's jar to the executors. Without it, they run on
+    // this machine, and can load the job from where this JVM does.
+    if (!settings.contains(MASTER)) {
+      settings.setIfMissing(
+          "spark.executor.extraClassPath",
+          Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+              .map(entry -> new File(entry).getAbsolutePath())
+              .collect(joining(File.pathSeparator)));
+    }
+    return settings
+        .setMaster(master)
+        .setAppName("quarantine")
+        .set("spark.ui.showConsoleProgress", "false");
+  }
+
+  /** These classes do not use Spark's, so loading them cannot deadlock with the main thread. */
+  private static void loadParquet() throws ClassNotFoundException {
+    Class.forName("org.apache.parquet.column.values.bitpacking.Packer");
+    Class.forName("org.apache.parquet.hadoop.metadata.ParquetMetadata");
+    Class.forName("org.xerial.snappy.Snappy");
   }
 
   Quarantine job(Contract contract) {
     return Quarantine.of(spark, contract);
-  }
-
-  /** Sends executors what Spark lacks: the job, its CSV library, and any custom file system. */
-  private static void shipClasses(SparkContext context) throws IOException, URISyntaxException {
-    Class<?> fileSystem = context.hadoopConfiguration().getClass("fs.file.impl", Quarantine.class);
-    for (Class<?> type : List.of(Quarantine.class, CsvReader.class, fileSystem)) {
-      Path code = Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
-      if (Files.isDirectory(code)) {
-        // Spark deletes this folder when it stops.
-        Path jar = Path.of(SparkFiles.getRootDirectory(), type.getSimpleName() + ".jar");
-        ToolProvider.findFirst("jar")
-            .orElseThrow()
-            .run(System.out, System.err, "cf", jar.toString(), "-C", code.toString(), ".");
-        code = jar;
-      }
-      context.addJar(code.toUri().toString());
-    }
   }
 
   @Override

@@ -9,7 +9,7 @@ import java.util.function.Function;
 import lab.quarantine.Contract;
 import lab.quarantine.Outcome;
 import lab.quarantine.Refusal;
-import lab.quarantine.TableFormat;
+import lab.quarantine.output.TableFormat;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.commons.text.WordUtils;
 import org.apache.spark.sql.SparkSession;
@@ -45,7 +45,7 @@ import picocli.CommandLine.TypeConversionException;
       "./lab quarantine data/partner/orders.csv \"@quarantine/partner.job\" --out out"
     })
 public final class QuarantineCommand implements Callable<Integer> {
-  private static final int GATE = 3;
+  private static final int EXIT_REJECTED = 3;
 
   private final Function<String, SparkSession> onMaster;
 
@@ -116,9 +116,13 @@ public final class QuarantineCommand implements Callable<Integer> {
     this.onMaster = onMaster;
   }
 
-  /** The entry point for {@code spark-submit}. */
+  /**
+   * The entry point for spark-submit and the lab. The help shows the name in {@code lab.command}.
+   */
   public static void main(String[] args) {
-    System.exit(new CommandLine(new QuarantineCommand(JobSession::submitted)).execute(args));
+    var command = new CommandLine(new QuarantineCommand(JobSession::on));
+    System.exit(
+        command.setCommandName(System.getProperty("lab.command", "quarantine")).execute(args));
   }
 
   @Override
@@ -141,7 +145,7 @@ public final class QuarantineCommand implements Callable<Integer> {
           ansi.string((published ? "@|bold,green " : "@|bold,red ") + summary[0] + "|@"));
       summary[1].lines().forEach(stdout::println);
       stdout.flush();
-      return published ? ExitCode.OK : GATE;
+      return published ? ExitCode.OK : EXIT_REJECTED;
     } catch (Refusal refusal) {
       err.println(WordUtils.wrap(refusal.getMessage(), 80));
       return ExitCode.USAGE;

@@ -1,8 +1,0 @@
-package lab.quarantine;
-
-/** The file format of the two tables. */
-public enum TableFormat {
-  PARQUET,
-  CSV,
-  JSON
-}

@@ -1,0 +1,67 @@
+package lab.quarantine.output;
+
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import lab.quarantine.message.BadInput;
+import lab.quarantine.read.FileLocation;
+import org.apache.hadoop.fs.FileAlreadyExistsException;
+
+/** Keeps a second run out of an output folder. */
+public final class FolderLock {
+  public static final String FILE = ".lock";
+
+  // Closing any channel to a file drops this process's lock on it, so a second run in this JVM
+  // must be refused before it opens one.
+  private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
+
+  private FolderLock() {}
+
+  static Closeable acquire(String name, FileLocation folder) throws IOException {
+    Optional<Path> local = folder.local();
+    return local.isPresent()
+        ? bySystem(name, local.get().toRealPath().resolve(FILE))
+        : byFile(name, folder.child(FILE));
+  }
+
+  /** The operating system's lock ends with its process, so a killed run blocks no other. */
+  private static Closeable bySystem(String name, Path file) throws IOException {
+    if (HELD.add(file)) {
+      boolean locked = false;
+      try {
+        FileChannel channel = FileChannel.open(file, CREATE, WRITE);
+        locked = channel.tryLock() != null;
+        if (locked) {
+          return () -> {
+            channel.close();
+            HELD.remove(file);
+          };
+        }
+        channel.close();
+      } finally {
+        if (!locked) {
+          HELD.remove(file);
+        }
+      }
+    }
+    throw new BadInput("Another run is writing to %s. Wait for it, or choose another --out.", name);
+  }
+
+  private static Closeable byFile(String name, FileLocation file) throws IOException {
+    try {
+      file.fs().create(file.path(), false).close();
+      return file::delete;
+    } catch (FileAlreadyExistsException e) {
+      throw new BadInput(
+          "Another run is writing to %s. Wait for it or, if it was killed, delete %s.",
+          name, file.path());
+    }
+  }
+}

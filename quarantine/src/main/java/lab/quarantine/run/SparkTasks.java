@@ -1,0 +1,69 @@
+package lab.quarantine.run;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import lab.quarantine.message.BadInput;
+import org.apache.commons.io.input.ClassLoaderObjectInputStream;
+import org.apache.commons.lang3.SerializationUtils;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.api.java.function.Function;
+
+/** Runs a Spark job that has one task for each input, and calls {@code tick} while it waits. */
+public record SparkTasks(JavaSparkContext spark, Runnable tick) {
+
+  /** Inputs and results travel as bytes, because many clusters use Kryo, which fails on records. */
+  public <T extends Serializable, R extends Serializable> List<R> map(
+      List<T> inputs, Function<T, R> task) throws IOException {
+    Future<List<byte[]>> job =
+        spark
+            .parallelize(inputs.stream().map(SerializationUtils::serialize).toList(), inputs.size())
+            .map(input -> SerializationUtils.serialize(task.call(unpack(input))))
+            .collectAsync();
+    try {
+      List<R> results = new ArrayList<>();
+      for (byte[] result : await(job)) {
+        results.add(unpack(result));
+      }
+      return results;
+    } finally {
+      job.cancel(true);
+    }
+  }
+
+  private List<byte[]> await(Future<List<byte[]>> job) throws IOException {
+    while (true) {
+      try {
+        return job.get(100, TimeUnit.MILLISECONDS);
+      } catch (TimeoutException stillRunning) {
+        tick.run();
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        throw new InterruptedIOException("The run was interrupted");
+      } catch (ExecutionException e) {
+        if (ExceptionUtils.getRootCause(e) instanceof BadInput refusal) {
+          throw refusal;
+        }
+        throw new IOException("A Spark task failed", e.getCause());
+      }
+    }
+  }
+
+  @SuppressWarnings("unchecked")
+  private static <T> T unpack(byte[] bytes) throws IOException {
+    ClassLoader loader = SparkTasks.class.getClassLoader();
+    try (var in = new ClassLoaderObjectInputStream(loader, new ByteArrayInputStream(bytes))) {
+      return (T) in.readObject();
+    } catch (ClassNotFoundException e) {
+      throw new IOException(e);
+    }
+  }
+}

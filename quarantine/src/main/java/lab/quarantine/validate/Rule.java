@@ -1,0 +1,104 @@
+package lab.quarantine.validate;
+
+import static scala.jdk.javaapi.CollectionConverters.asJava;
+
+import java.io.Serializable;
+import java.util.List;
+import lab.quarantine.message.BadInput;
+import lab.quarantine.message.SparkMessage;
+import lab.quarantine.read.Fields;
+import lab.quarantine.read.FileLayout;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.catalyst.expressions.Attribute;
+import org.apache.spark.sql.catalyst.expressions.BasePredicate;
+import org.apache.spark.sql.catalyst.expressions.Expression;
+import org.apache.spark.sql.catalyst.expressions.NamedExpression;
+import org.apache.spark.sql.catalyst.expressions.Predicate;
+import org.apache.spark.sql.catalyst.expressions.SubqueryExpression;
+import org.apache.spark.sql.catalyst.optimizer.CollapseProject;
+import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
+import org.apache.spark.sql.catalyst.plans.logical.Project;
+import org.apache.spark.sql.classic.SparkSession;
+import org.apache.spark.sql.execution.LogicalRDD;
+import org.apache.spark.sql.types.BooleanType;
+import org.jspecify.annotations.Nullable;
+import scala.collection.immutable.Seq;
+
+/**
+ * A business rule, as Spark SQL has planned it. The job evaluates it on each row itself. Inside a
+ * query, one row's error, such as a division by zero, would fail the whole job.
+ *
+ * @param inputs the row that the condition reads
+ * @param columns the indexes of the columns that it uses
+ */
+public record Rule(
+    String name, String sql, Expression condition, Seq<Attribute> inputs, List<Integer> columns)
+    implements Serializable {
+
+  public static Rule plan(SparkSession spark, Schema schema, String name, String sql) {
+    LogicalPlan plan;
+    try {
+      var noRows = new JavaSparkContext(spark.sparkContext()).<InternalRow>emptyRDD().rdd();
+      plan =
+          spark
+              .internalCreateDataFrame(noRows, schema.type(), false)
+              // Without brackets, the AND of "qty > 0 AND" would pass for an alias.
+              .selectExpr("(" + sql + "\n) AS `the rule`")
+              .queryExecution()
+              .optimizedPlan();
+    } catch (Exception e) { // Scala throws checked exceptions that it does not declare.
+      String fault = SparkMessage.of(e);
+      throw new BadInput(
+          "--rule %s cannot be used: %s. %s",
+          name, sql, sql.contains(")") ? fault : fault.replace("at or near ')'", "at its end"));
+    }
+    // BETWEEN and its like compute a shared operand in a projection of its own.
+    Seq<NamedExpression> outputs = null;
+    while (plan instanceof Project project) {
+      outputs =
+          outputs == null
+              ? project.projectList()
+              : CollapseProject.buildCleanedProjectList(outputs, project.projectList());
+      plan = project.child();
+    }
+    if (outputs == null
+        || !(plan instanceof LogicalRDD)
+        || !(outputs.head() instanceof Expression condition)
+        || !(condition.dataType() instanceof BooleanType)
+        || SubqueryExpression.hasSubquery(condition)) {
+      throw new BadInput(
+          "--rule %s must be true or false of one row, like \"qty > 0\", but it is: %s", name, sql);
+    }
+    // The declared type picks one of asJava's overloads, which Eclipse cannot do alone.
+    scala.collection.Seq<Attribute> used = condition.references().toSeq();
+    List<Integer> columns =
+        asJava(used).stream().map(column -> schema.indexOf(column.name())).toList();
+    return new Rule(name, sql, condition, plan.output(), columns);
+  }
+
+  /** This rule, compiled for one task. */
+  Compiled compile(Schema schema, FileLayout layout) {
+    BasePredicate predicate = Predicate.create(condition, inputs);
+    predicate.initialize(0);
+    boolean single = columns.size() == 1;
+    String column = single ? schema.names().get(columns.get(0)) : null;
+    int position = single ? layout.columns().indexOf(columns.get(0)) : Integer.MAX_VALUE;
+    String requirement = "The row must meet: " + sql;
+    return (row, fields) -> {
+      try {
+        return predicate.eval(row)
+            ? null
+            : new Reason(name, column, fields.get(position), requirement);
+      } catch (Exception e) {
+        String message = requirement + ". That failed: " + SparkMessage.of(e);
+        return new Reason(name, column, fields.get(position), message);
+      }
+    };
+  }
+
+  /** Gives the reason why a row breaks the rule, or null if it meets it. */
+  interface Compiled {
+    @Nullable Reason check(InternalRow row, Fields fields);
+  }
+}

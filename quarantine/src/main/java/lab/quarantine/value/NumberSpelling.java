@@ -1,0 +1,59 @@
+package lab.quarantine.value;
+
+import java.math.BigDecimal;
+import java.text.DecimalFormatSymbols;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Numbers with one decimal mark. A thousands mark counts only where thousands fall, unlike in
+ * {@code DecimalFormat}, which drops it anywhere and so reads 1,5 as 15.
+ */
+record NumberSpelling(Pattern pattern) {
+  static final NumberSpelling POINT = withMark('.', ',');
+  static final NumberSpelling COMMA = withMark(',', '.');
+
+  // Bounds the work that one field can cause, here and in BigDecimal.
+  private static final int MAX_LENGTH = 400;
+
+  static NumberSpelling of(Locale locale) {
+    return DecimalFormatSymbols.getInstance(locale).getDecimalSeparator() == ',' ? COMMA : POINT;
+  }
+
+  private static NumberSpelling withMark(char decimal, char thousands) {
+    // The middle groups of 12,34,567 have two digits in India.
+    String grouped =
+        "[1-9]\\d{0,2}(?<mark>["
+            + thousands
+            + " '’])(?:(?:\\d{3}\\k<mark>)*|"
+            + "(?<!\\d{3}.)(?:\\d{2}\\k<mark>)+)\\d{3}";
+    return new NumberSpelling(
+        Pattern.compile(
+            "(?<sign>[+-]?)(?=["
+                + decimal
+                + "]?\\d)(?<whole>\\d*|"
+                + grouped
+                + ")"
+                + "(?:["
+                + decimal
+                + "](?<fraction>\\d*))?(?<exponent>[eE][+-]?\\d{1,3})?"));
+  }
+
+  /** The number, or null if this is not how it is spelled. */
+  @Nullable BigDecimal parse(String text) {
+    Matcher match = pattern.matcher(text);
+    if (text.length() > MAX_LENGTH || !match.matches()) {
+      return null;
+    }
+    String mark = match.group("mark");
+    String fraction = match.group("fraction");
+    String exponent = match.group("exponent");
+    return new BigDecimal(
+        match.group("sign")
+            + (mark == null ? match.group("whole") : match.group("whole").replace(mark, ""))
+            + (fraction == null ? "" : "." + fraction)
+            + (exponent == null ? "" : exponent));
+  }
+}
