@@ -9,6 +9,7 @@
   <name>Reading dirty CSV with Spark</name>
 
   <modules>
+    <module>harness</module>
     <module>exercises</module>
   </modules>
 
@@ -21,19 +22,8 @@
     <spark.version>4.2.1</spark.version>
     <junit.version>6.1.3</junit.version>
     <surefire.version>3.6.1</surefire.version>
-
-    <!-- What Spark needs of any JVM. The runner is built with these too. -->
-    <spark.needs>
-      -Dfile.encoding=UTF-8 -Dsun.misc.unsafe.memory.access=allow
-      --enable-native-access=ALL-UNNAMED
-      --add-opens=java.base/sun.nio.ch=ALL-UNNAMED
-      --add-opens=java.base/java.nio=ALL-UNNAMED
-      --add-opens=java.base/sun.util.calendar=ALL-UNNAMED
-      --add-opens=java.base/java.lang.invoke=ALL-UNNAMED
-    </spark.needs>
-    <spark.jvm.flags>
-      -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m -Xmx1g -XX:MetaspaceSize=256m ${spark.needs}
-    </spark.jvm.flags>
+    <!-- The folder of the JVM's flags, as a module sees it. -->
+    <lab.jvm>${project.basedir}/../harness/jvm</lab.jvm>
   </properties>
 
   <dependencyManagement>
@@ -44,6 +34,31 @@
         <version>${junit.version}</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>lab</groupId>
+        <artifactId>harness</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>lab</groupId>
+        <artifactId>jshell</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>lab</groupId>
+        <artifactId>runner</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>lab</groupId>
+        <artifactId>generator</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>lab</groupId>
+        <artifactId>quarantine</artifactId>
+        <version>${project.version}</version>
       </dependency>
       <dependency>
         <groupId>org.apache.spark</groupId>
@@ -138,11 +153,76 @@
         <plugin>
           <artifactId>maven-antrun-plugin</artifactId>
           <version>3.2.0</version>
+          <!-- Exercises are compiled and tested by the harness, as they are under ./lab. So a loop,
+               a byte-order mark or a changed helper class gets the same verdict from both. An
+               execution names its target "compile" or "test". -->
+          <configuration>
+            <target>
+              <tempfile property="textFile" destdir="${project.build.directory}" prefix="verdict"/>
+              <java classname="lab.harness.run.MavenMain" fork="true" taskname="lab" dir="${user.dir}" resultproperty="exitCode">
+                <classpath>
+                  <!-- Without the module's own classes, which may be older than its sources. -->
+                  <restrict>
+                    <path refid="maven.test.classpath"/>
+                    <not>
+                      <name name="**/${project.artifactId}/target/*classes" handledirsep="true"/>
+                    </not>
+                  </restrict>
+                </classpath>
+                <jvmarg value="@${lab.jvm}/one-run.args"/>
+                <syspropertyset>
+                  <propertyref regex="^(ex|test|lab\.data|lab\.timeLimit|maven\.surefire\.debug)$"/>
+                </syspropertyset>
+                <arg value="${ant.project.default-target}"/>
+                <arg file="${project.basedir}"/>
+                <arg file="${textFile}"/>
+              </java>
+              <loadfile property="text" srcFile="${textFile}" encoding="UTF-8" quiet="true"/>
+              <delete quiet="true">
+                <fileset file="${textFile}"/>
+              </delete>
+              <property name="text" value=""/>
+              <!-- The verdict goes into the build's last message, which is where a student looks. -->
+              <fail message="not solved yet.${line.separator}${line.separator}${text}${line.separator}">
+                <condition>
+                  <not>
+                    <equals arg1="${exitCode}" arg2="0"/>
+                  </not>
+                </condition>
+              </fail>
+              <echo level="info" taskname="lab" message="${text}"/>
+            </target>
+          </configuration>
+          <executions>
+            <!-- target/jars.txt: a module's class path, for the launcher and for plain jshell. -->
+            <execution>
+              <id>list-jars</id>
+              <phase>package</phase>
+              <goals>
+                <goal>run</goal>
+              </goals>
+              <configuration>
+                <target combine.self="override">
+                  <pathconvert property="jars" refid="maven.runtime.classpath" pathsep="${line.separator}">
+                    <map from="${project.build.outputDirectory}" to="${project.build.directory}/${project.build.finalName}.jar"/>
+                  </pathconvert>
+                  <echo file="${project.build.directory}/jars.txt" encoding="UTF-8" message="${jars}"/>
+                </target>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
           <version>3.6.4</version>
+          <configuration>
+            <!-- Maven also visits the modules that the chosen one needs, and they have no program.
+                 The plugin asks for the names below even when it is skipped. -->
+            <skip>true</skip>
+            <executable>none</executable>
+            <mainClass>none</mainClass>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
@@ -153,35 +233,46 @@
           <version>${surefire.version}</version>
           <configuration>
             <!-- Static and at plugin level, because IDEs import no other argLine. -->
-            <argLine>${spark.jvm.flags}</argLine>
+            <argLine>"@${lab.jvm}/spark.args" "@${lab.jvm}/one-run.args" -Xmx1g</argLine>
+          </configuration>
+          <dependencies>
+            <!-- Named here so that the first start downloads it, and tests can run offline. -->
+            <dependency>
+              <groupId>org.apache.maven.surefire</groupId>
+              <artifactId>surefire-junit-platform</artifactId>
+              <version>${surefire.version}</version>
+            </dependency>
+          </dependencies>
+        </plugin>
+        <plugin>
+          <artifactId>maven-failsafe-plugin</artifactId>
+          <version>${surefire.version}</version>
+          <configuration>
+            <argLine>"@${lab.jvm}/spark.args" "@${lab.jvm}/one-run.args" -Xmx1g</argLine>
           </configuration>
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <!-- The kit's slow tests are named *IT, and run in `mvn verify`. -->
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
-    <!-- A handout comes without some modules, so each is built only where it is present.
-         The generator comes before any module with Spark. Otherwise Maven files the libraries that
-         they share under a repository of Spark's, and cannot build the generator alone offline. -->
+    <!-- -Dex=NN leaves all of these out, so that a student waits for two modules only. -->
     <profile>
-      <id>generator</id>
-      <activation>
-        <property>
-          <name>!ex</name>
-        </property>
-        <file>
-          <exists>generator/pom.xml</exists>
-        </file>
-      </activation>
-      <modules>
-        <module>generator</module>
-      </modules>
-    </profile>
-
-    <!-- The kit's own build. -Dex=NN leaves it out, so that a student waits for one module. -->
-    <profile>
-      <id>tools</id>
+      <id>student-tools</id>
       <activation>
         <property>
           <name>!ex</name>
@@ -193,10 +284,27 @@
       </modules>
     </profile>
 
+    <!-- A handout has none of these. -->
+    <profile>
+      <id>instructor-tools</id>
+      <activation>
+        <property>
+          <name>!ex</name>
+        </property>
+        <file>
+          <exists>instructor/pom.xml</exists>
+        </file>
+      </activation>
+      <modules>
+        <module>generator</module>
+        <module>instructor</module>
+      </modules>
+    </profile>
+
     <!-- Where the solutions are present, a bare `mvn test` tests the kit and not the student.
          With -pl it tests what was asked for. -->
     <profile>
-      <id>kit</id>
+      <id>whole-kit</id>
       <activation>
         <property>
           <name>!ex</name>
@@ -212,6 +320,20 @@
         <module>quarantine</module>
         <module>solutions</module>
       </modules>
+    </profile>
+
+    <!-- Eclipse and VS Code set m2e.version. They compile into a folder of their own, because they
+         also write class files for code with errors, and Maven would use those. -->
+    <profile>
+      <id>ide</id>
+      <activation>
+        <property>
+          <name>m2e.version</name>
+        </property>
+      </activation>
+      <build>
+        <directory>${project.basedir}/target-ide</directory>
+      </build>
     </profile>
 
     <!-- What .ci/run adds. No student's build activates it. -->
@@ -262,6 +384,7 @@
             <executions>
               <execution>
                 <id>default-compile</id>
+                <phase>compile</phase>
                 <configuration>
                   <fork>true</fork>
                   <compilerArgs>

@@ -37,6 +37,7 @@
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <configuration>
+          <skip>false</skip>
           <mainClass>lab.generator.GenerateCommand</mainClass>
         </configuration>
       </plugin>

@@ -11,8 +11,8 @@
 
   <dependencies>
     <dependency>
-      <groupId>org.apache.spark</groupId>
-      <artifactId>spark-sql_2.13</artifactId>
+      <groupId>lab</groupId>
+      <artifactId>harness</artifactId>
     </dependency>
   </dependencies>
 </project>

@@ -8,7 +8,7 @@ import org.apache.spark.sql.types.*
 import static lab.shell.Workbench.*
 import static org.apache.spark.sql.functions.*
 
-SparkSession spark = lab.runner.shell.ShellSpark.session()
+SparkSession spark = lab.shell.ShellSpark.session()
 
 //: FILE is a path, or one of the lab's datasets(), such as "partner/orders".
 //: After your own FILE, give its DDL and any options of Spark's reader:

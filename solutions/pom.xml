@@ -14,30 +14,29 @@
       <groupId>org.apache.spark</groupId>
       <artifactId>spark-sql_2.13</artifactId>
     </dependency>
+    <dependency>
+      <groupId>lab</groupId>
+      <artifactId>harness</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
-    <!-- The exercises' own tests, copied: an IDE lets no two modules share a source root. -->
-    <testSourceDirectory>${project.build.directory}/exercise-tests</testSourceDirectory>
     <plugins>
+      <!-- Runs the tests of exercises/ on the solutions. -->
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
         <executions>
           <execution>
-            <id>copy-exercise-tests</id>
-            <phase>generate-test-sources</phase>
+            <id>test-with-the-harness</id>
+            <phase>test</phase>
             <goals>
               <goal>run</goal>
             </goals>
             <configuration>
-              <target>
-                <sync todir="${project.build.testSourceDirectory}">
-                  <fileset dir="../exercises/src/test/java"/>
-                </sync>
-              </target>
+              <target name="test" unless="skipTests"/>
             </configuration>
           </execution>
-          <!-- Here, because this module is the last of the root's build. -->
           <execution>
             <id>how-to-start</id>
             <phase>test</phase>
@@ -45,7 +44,7 @@
               <goal>run</goal>
             </goals>
             <configuration>
-              <target>
+              <target combine.self="override">
                 <echo level="info" taskname="lab">These were the kit's own tests. They say nothing of your exercises.
 To start exercise 01, read LAB.md and run ./lab
 or, with Maven alone: mvn test -Dex=01</echo>
@@ -53,13 +52,6 @@ or, with Maven alone: mvn test -Dex=01</echo>
             </configuration>
           </execution>
         </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <redirectTestOutputToFile>true</redirectTestOutputToFile>
-          <runOrder>alphabetical</runOrder>
-        </configuration>
       </plugin>
     </plugins>
   </build>

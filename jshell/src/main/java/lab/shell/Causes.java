@@ -3,6 +3,7 @@ package lab.shell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import lab.harness.text.Printable;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.spark.SparkThrowable;
@@ -21,7 +22,7 @@ final class Causes {
               ? ", SQLSTATE " + spark.getSqlState()
               : "";
       lines.add((link == thrown ? "" : "caused by ") + name(link) + state);
-      lines.add("  " + StringUtils.abbreviateMiddle(message(link), "...", Visible.WIDTH - 2));
+      lines.add("  " + StringUtils.abbreviateMiddle(message(link), "...", Printable.WIDTH - 2));
     }
     return lines;
   }
@@ -36,7 +37,7 @@ final class Causes {
   /** The message's first line, without the condition and the SQLSTATE that Spark puts in it. */
   static String message(Throwable thrown) {
     String message = Objects.requireNonNullElse(thrown.getMessage(), "").strip();
-    return Visible.text(
+    return Printable.text(
         message
             .lines()
             .findFirst()

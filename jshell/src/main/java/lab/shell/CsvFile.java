@@ -1,7 +1,7 @@
 package lab.shell;
 
 import static java.util.stream.Collectors.joining;
-import static lab.shell.Code.literal;
+import static lab.shell.JavaCode.literal;
 
 import com.univocity.parsers.csv.CsvParser;
 import java.io.IOException;
@@ -14,6 +14,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import lab.harness.text.LabError;
+import lab.harness.text.Printable;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.spark.sql.DataFrameReader;
 import org.apache.spark.sql.Dataset;
@@ -36,7 +38,7 @@ record CsvFile(Path path, Map<String, String> options, @Nullable String ddl) {
   static CsvFile of(String name, String... settings) throws IOException {
     Path path = LabFolder.current().file(name);
     if (Files.size(path) == 0) {
-      throw new Refusal(name + " is empty.");
+      throw new LabError(name + " is empty.");
     }
     Map<String, String> options = new LinkedHashMap<>(Map.of("header", "true"));
     String ddl = null;
@@ -47,8 +49,8 @@ record CsvFile(Path path, Map<String, String> options, @Nullable String ddl) {
       } else if (ddl == null) {
         ddl = setting;
       } else {
-        throw new Refusal(
-            Visible.value(setting) + " would be a second DDL. Write an option as \"sep=;\".");
+        throw new LabError(
+            Printable.value(setting) + " would be a second DDL. Write an option as \"sep=;\".");
       }
     }
     return new CsvFile(path, options, ddl);
@@ -62,10 +64,10 @@ record CsvFile(Path path, Map<String, String> options, @Nullable String ddl) {
   static String sparkPath(Path file) {
     String name = file.getFileName().toString();
     if (name.startsWith("_") || name.startsWith(".") || name.endsWith("._COPYING_")) {
-      throw new Refusal("Spark skips " + name + " as a hidden file. Rename it.");
+      throw new LabError("Spark skips " + name + " as a hidden file. Rename it.");
     }
     if (StringUtils.containsAny(name, "[]{}*?\\:")) {
-      throw new Refusal(
+      throw new LabError(
           "Spark takes " + name + " for a pattern or a URL. Rename it without []{}*?\\:");
     }
     return LabFolder.shown(file);
@@ -91,7 +93,7 @@ record CsvFile(Path path, Map<String, String> options, @Nullable String ddl) {
     StructType oneField = new StructType().add("only", "string").add(CORRUPT, "string");
     List<Row> rows = with("header", "false").read(oneField).takeAsList(1);
     if (rows.isEmpty()) {
-      throw new Refusal(LabFolder.shown(path) + " has only blank lines.");
+      throw new LabError(LabFolder.shown(path) + " has only blank lines.");
     }
     Row first = rows.get(0);
     String[] names =
@@ -134,7 +136,7 @@ record CsvFile(Path path, Map<String, String> options, @Nullable String ddl) {
             .collect(joining("", "var rows = spark.read()", "."));
     String csv = "csv(" + literal(sparkPath(path)) + ")";
     String typed = schema.map(java -> "schema(" + java + ").").orElse("");
-    return typed.length() + csv.length() < Visible.WIDTH - 4
+    return typed.length() + csv.length() < Printable.WIDTH - 4
         ? List.of(reader, "    " + typed + csv)
         : Stream.of(reader, "    " + typed, "    " + csv).filter(StringUtils::isNotBlank).toList();
   }
@@ -155,10 +157,10 @@ record CsvFile(Path path, Map<String, String> options, @Nullable String ddl) {
             .findFirst()
             .orElseThrow(
                 () ->
-                    new Refusal(
+                    new LabError(
                         typed + " is no option of Spark's CSV reader. Check its spelling."));
     if (SET_BY_THE_SHELL.contains(name)) {
-      throw new Refusal("The helpers set " + name + " themselves. Leave it out.");
+      throw new LabError("The helpers set " + name + " themselves. Leave it out.");
     }
     return name;
   }

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import lab.harness.text.Printable;
+import lab.harness.text.TextTable;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.catalyst.csv.CSVOptions;
@@ -61,13 +63,13 @@ final class FieldCounts {
 
   private static List<String> histogram(Map<Integer, Long> counts) {
     long most = Collections.max(counts.values());
-    int digits = Math.max("rows".length(), Visible.count(most).length());
-    Table table = new Table("fields", StringUtils.leftPad("rows", digits), "");
+    int digits = Math.max("rows".length(), Printable.count(most).length());
+    TextTable table = new TextTable("fields", StringUtils.leftPad("rows", digits), "");
     counts.forEach(
         (fields, rows) ->
             table.add(
-                StringUtils.leftPad(Visible.count(fields), "fields".length()),
-                StringUtils.leftPad(Visible.count(rows), digits),
+                StringUtils.leftPad(Printable.count(fields), "fields".length()),
+                StringUtils.leftPad(Printable.count(rows), digits),
                 "#".repeat((int) Math.ceil((double) LONGEST_BAR * rows / most))));
     return table.lines();
   }

@@ -1,11 +1,11 @@
 package lab.shell;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import lab.harness.text.Launcher;
 
 /** The helpers that the start-up files describe, and the tours. */
 final class Help {
@@ -23,12 +23,8 @@ final class Help {
     lines.add("");
     lines.add("Guided tours. Type /exit, and then one of:");
     for (Path tour : lab.tours()) {
-      lines.add("  " + launcher() + " shell " + LabFolder.shown(tour));
+      lines.add("  " + Launcher.LAB + " shell " + LabFolder.shown(tour));
     }
     return lines;
-  }
-
-  private static String launcher() {
-    return File.separatorChar == '\\' ? ".\\lab" : "./lab";
   }
 }

@@ -11,8 +11,10 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.TimeoutException;
 import java.util.stream.IntStream;
+import lab.harness.ByteMeter;
+import lab.harness.text.Printable;
+import lab.harness.text.TextTable;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.catalyst.csv.CSVInferSchema;
@@ -24,25 +26,25 @@ import org.apache.spark.sql.types.StructType;
 final class Inference {
   private Inference() {}
 
-  static List<String> of(CsvFile file) throws IOException, TimeoutException {
+  static List<String> of(CsvFile file) throws IOException {
     List<String> header = file.header();
-    Optional<Declared> declared = Declared.find(file, header);
+    Optional<DeclaredSchema> declared = DeclaredSchema.find(file, header);
     CsvFile guessing = file.with("inferSchema", "true");
     StructType inferred;
     String spent;
-    try (Cost cost = new Cost(CsvFile.spark().sparkContext())) {
+    try (ByteMeter meter = new ByteMeter(CsvFile.spark())) {
       inferred = guessing.read().schema();
-      spent = cost.soFar();
+      spent = meter.jobs() + " jobs, " + Printable.count(meter.bytes()) + " bytes read";
     }
 
     Map<Integer, String> reasons = whyText(file, inferred);
     StructField[] wanted =
         declared.map(known -> known.schema().fields()).orElse(new StructField[0]);
-    Table table = new Table("column", "declared", "inferred", "string because of");
+    TextTable table = new TextTable("column", "declared", "inferred", "string because of");
     for (int i = 0; i < inferred.size(); i++) {
       StructField field = inferred.fields()[i];
       table.add(
-          Visible.cut(Visible.text(field.name()), 20),
+          Printable.cut(Printable.text(field.name()), 20),
           i < wanted.length ? wanted[i].dataType().simpleString() : "-",
           field.dataType().simpleString(),
           reasons.getOrDefault(i, ""));
@@ -54,7 +56,7 @@ final class Inference {
     lines.add("");
     lines.add(
         "Before any action: %s. The file has %s."
-            .formatted(spent, Visible.count(Files.size(file.path()))));
+            .formatted(spent, Printable.count(Files.size(file.path()))));
     lines.addAll(
         declared
             .map(known -> known.disagreement(file, header))
@@ -88,7 +90,7 @@ final class Inference {
         String value = row.getString(column.getKey());
         column.setValue(guesser.inferField(column.getValue(), value));
         if (column.getValue().equals(StringType)) {
-          reasons.put(column.getKey(), Visible.value(value) + ", row " + Visible.count(number));
+          reasons.put(column.getKey(), Printable.value(value) + ", row " + Printable.count(number));
         }
       }
       open.values().removeIf(StringType::equals);

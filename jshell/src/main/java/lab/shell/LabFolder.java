@@ -7,6 +7,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import lab.harness.text.LabError;
 
 /** What the shell finds in the lab by looking: datasets, tours and start-up files. */
 public record LabFolder(Path root) {
@@ -40,16 +41,16 @@ public record LabFolder(Path root) {
     try {
       file = Files.exists(Path.of(name)) ? Path.of(name) : data().resolve(name + ".csv");
     } catch (InvalidPathException e) {
-      throw new Refusal("This is not a path: " + e.getReason() + ". Write / between folders.");
+      throw new LabError("This is not a path: " + e.getReason() + ". Write / between folders.");
     }
     if (!Files.exists(file)) {
-      throw new Refusal(name + " is no file, and none of the lab's datasets().");
+      throw new LabError(name + " is no file, and none of the lab's datasets().");
     }
     if (!Files.isRegularFile(file)) {
-      throw new Refusal(name + " is not a file. Name one CSV file.");
+      throw new LabError(name + " is not a file. Name one CSV file.");
     }
     if (!Files.isReadable(file)) {
-      throw new Refusal("No permission to read " + name + ". Check its owner and mode.");
+      throw new LabError("No permission to read " + name + ". Check its owner and mode.");
     }
     return file;
   }

@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongSupplier;
+import lab.harness.text.Printable;
+import lab.harness.text.TextTable;
 import org.apache.spark.SparkThrowable;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
@@ -20,9 +22,10 @@ final class Modes {
 
   static List<String> of(CsvFile file) {
     List<String> header = file.header();
-    Declared declared = Declared.require(file, header);
+    DeclaredSchema declared = DeclaredSchema.require(file, header);
     String column = QuotingUtils.quoteIfNeeded(firstThatCanFail(declared.schema()));
-    Table table = new Table("", "count()", Visible.cut(column, 18) + " alone", "all columns");
+    TextTable table =
+        new TextTable("", "count()", Printable.cut(column, 18) + " alone", "all columns");
     for (String mode : List.of("PERMISSIVE", "DROPMALFORMED", FAILFAST)) {
       Dataset<Row> rows = file.with("mode", mode).read(declared.schema());
       table.add(
@@ -34,7 +37,7 @@ final class Modes {
     List<String> lines =
         new ArrayList<>(file.with("mode", "DROPMALFORMED").code(Optional.of(declared.code())));
     lines.add("rows.count()");
-    lines.add("rows.select(" + Code.literal(column) + ").javaRDD().count()");
+    lines.add("rows.select(" + JavaCode.literal(column) + ").javaRDD().count()");
     lines.add("rows.javaRDD().count()  // and the same in the other two modes");
     lines.add("");
     lines.addAll(table.lines());
@@ -53,7 +56,7 @@ final class Modes {
   /** Only FAILFAST may throw. If another mode does, no figure of the table can be trusted. */
   private static String cell(String mode, LongSupplier count) {
     try {
-      return Visible.count(count.getAsLong());
+      return Printable.count(count.getAsLong());
     } catch (Exception thrown) {
       if (mode.equals(FAILFAST) && thrown instanceof SparkThrowable) {
         return Causes.name(thrown);

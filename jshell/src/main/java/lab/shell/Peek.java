@@ -11,6 +11,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import lab.harness.text.LabError;
+import lab.harness.text.Printable;
+import lab.harness.text.TextTable;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.compress.CompressionCodec;
@@ -21,7 +24,7 @@ final class Peek {
   private static final int SHOWN = 10;
   private static final int LONGEST_LINE = 20_000;
   private static final int TEXT_WIDTH = 66;
-  private static final int MOST_FOLDS = 3;
+  private static final int MAX_FOLDS = 3;
 
   private Peek() {}
 
@@ -30,18 +33,18 @@ final class Peek {
 
   static List<String> of(CsvFile file, long first) throws IOException {
     if (first < 1) {
-      throw new Refusal("Lines are numbered from 1.");
+      throw new LabError("Lines are numbered from 1.");
     }
     // Java reads encodings that Spark refuses, and such a file is just the one to look at.
     Map<String, String> options = new HashMap<>(file.options());
     String charset = options.getOrDefault("encoding", options.getOrDefault("charset", "UTF-8"));
     options.keySet().removeAll(List.of("encoding", "charset"));
     if (!Charset.isSupported(charset)) {
-      throw new Refusal(charset + " is no encoding. Try UTF-16, windows-1252 or Shift_JIS.");
+      throw new LabError(charset + " is no encoding. Try UTF-16, windows-1252 or Shift_JIS.");
     }
     CsvParser parser = CsvFile.parser(CsvFile.sparkOptions(options));
 
-    Table table = new Table("line", "fields", "text");
+    TextTable table = new TextTable("line", "fields", "text");
     long number = 0;
     try (var in = new BufferedReader(new InputStreamReader(open(file), charset))) {
       while (number - first < SHOWN - 1) {
@@ -55,24 +58,24 @@ final class Peek {
       }
     }
     if (number < first) {
-      throw new Refusal("The file ends at line " + Visible.count(number) + ".");
+      throw new LabError("The file ends at line " + Printable.count(number) + ".");
     }
     List<String> lines = new ArrayList<>();
     lines.add("// The nearest call in Spark, which shows no line numbers or line ends:");
     lines.add(
         "spark.read().text(%s).show(%s, false)"
-            .formatted(Code.literal(CsvFile.sparkPath(file.path())), SHOWN));
+            .formatted(JavaCode.literal(CsvFile.sparkPath(file.path())), SHOWN));
     lines.add("");
     lines.addAll(table.lines());
     return lines;
   }
 
-  private static void add(Table table, long number, Line line, CsvParser parser) {
+  private static void add(TextTable table, long number, Line line, CsvParser parser) {
     String fields =
         line.text.length() < LONGEST_LINE
             ? Integer.toString(CsvFile.split(parser, line.text).length)
             : "?";
-    String text = Visible.cut(Visible.text(line.text + line.end), TEXT_WIDTH * MOST_FOLDS);
+    String text = Printable.cut(Printable.text(line.text + line.end), TEXT_WIDTH * MAX_FOLDS);
     int[] characters = text.codePoints().toArray();
     for (int at = 0; at < characters.length; at += TEXT_WIDTH) {
       table.add(

@@ -2,6 +2,7 @@ package lab.shell;
 
 import java.util.ArrayList;
 import java.util.List;
+import lab.harness.text.Printable;
 import org.apache.commons.text.WordUtils;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.execution.FileSourceScanExec;
@@ -11,7 +12,7 @@ import scala.jdk.javaapi.CollectionConverters;
 
 /** The columns that a query's plan asks each of its files for. */
 final class Pruning {
-  private static final int MOST_CHARACTERS = 600;
+  private static final int MAX_CHARACTERS = 600;
 
   private Pruning() {}
 
@@ -39,7 +40,7 @@ final class Pruning {
     String name =
         CollectionConverters.asJava(scan.relation().location().rootPaths()).stream()
             .findFirst()
-            .map(path -> Visible.text(path.getName()))
+            .map(path -> Printable.text(path.getName()))
             .orElse("no file");
     return List.of(
         "%s%s: %s of %s columns"
@@ -53,11 +54,11 @@ final class Pruning {
   }
 
   private static String names(String label, List<String> columns) {
-    String list = columns.isEmpty() ? "none" : Visible.text(String.join(", ", columns));
+    String list = columns.isEmpty() ? "none" : Printable.text(String.join(", ", columns));
     return label
         + WordUtils.wrap(
-            Visible.cut(list, MOST_CHARACTERS),
-            Visible.WIDTH - label.length(),
+            Printable.cut(list, MAX_CHARACTERS),
+            Printable.WIDTH - label.length(),
             System.lineSeparator() + " ".repeat(label.length()),
             true);
   }

@@ -2,6 +2,8 @@ package lab.shell;
 
 import java.util.List;
 import java.util.concurrent.Callable;
+import lab.harness.text.LabError;
+import lab.harness.text.Printable;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.spark.sql.Dataset;
 
@@ -62,7 +64,7 @@ public final class Workbench {
 
   /** Shows the first corrupt rows, and their fields that became null. */
   public static void broken(String file, String... settings) {
-    print(() -> Broken.of(CsvFile.of(file, settings)));
+    print(() -> CorruptRows.of(CsvFile.of(file, settings)));
   }
 
   /** Draws how many rows have each number of fields. */
@@ -80,7 +82,7 @@ public final class Workbench {
     try {
       action.run();
       System.out.println("Nothing was thrown.");
-    } catch (Refusal refusal) {
+    } catch (LabError refusal) {
       throw refusal;
     } catch (Exception thrown) {
       causes(thrown);
@@ -96,11 +98,11 @@ public final class Workbench {
   private static void print(Callable<List<String>> answer) {
     try {
       answer.call().forEach(System.out::println);
-    } catch (Refusal refusal) {
+    } catch (LabError refusal) {
       throw refusal;
     } catch (Exception thrown) {
       Throwable root = ExceptionUtils.getRootCause(thrown);
-      throw new Refusal(Visible.cut(Causes.name(root) + ": " + Causes.message(root), 300));
+      throw new LabError(Printable.cut(Causes.name(root) + ": " + Causes.message(root), 300));
     }
   }
 }

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.CRC32;
+import lab.harness.files.TextFile;
 import lab.runner.TestLab.Run;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -55,17 +56,28 @@ class CommandsTest {
   }
 
   @Test
-  void aPassOpensTheSolutionAndLapsesWhenTheFileChanges() throws IOException {
+  void aPassOpensTheSolutionAndLapsesWhenTheFileOrAHelperChanges() throws IOException {
     assertEquals(1, lab.run("solution", "06").exit());
-    String solved = lab.solution(EX06).with(1, "return orders.count() + 0;\n");
+    String solved = lab.solution(EX06).with(1, "return orders.count() + Zero.VALUE;\n");
+    Path helper = lab.course().studentFile(EX06).resolveSibling("Zero.java");
+    String zero = "package lab; class Zero { static final int VALUE = 0; }";
+    Files.writeString(helper, zero);
     lab.save(EX06, "\uFEFF" + solved.replace("\n", "\r\n"));
     assertEquals(0, lab.run("run", "06").exit());
     assertEquals("solved", state());
 
     String diff = lab.run("solution", "06").out();
-    assertTrue(diff.contains("\n-return orders.count() + 0;\n"), diff);
+    assertTrue(diff.contains("\n-return orders.count() + Zero.VALUE;\n"), diff);
     assertTrue(diff.contains("\n+    return orders.count();\n"), diff);
 
+    Files.writeString(helper.resolveSibling("Unused.java"), "not Java");
+    assertEquals("solved", state());
+    Files.writeString(helper, zero.replace("0", "1"));
+    assertEquals("changed since it passed", state());
+    Files.delete(helper);
+    assertEquals("changed since it passed", state());
+    Files.writeString(helper, zero);
+    assertEquals("solved", state());
     lab.save(EX06, solved + "// later\n");
     assertEquals("changed since it passed", state());
   }
@@ -85,11 +97,21 @@ class CommandsTest {
   }
 
   @Test
-  void hintsFollowARunUnderMaven() throws IOException {
-    Path note = lab.course().root().resolve(EX06.failingTaskNote());
-    Files.createDirectories(note.getParent());
-    Files.writeString(note, "2");
-    assertTrue(lab.run("hint", "06").out().startsWith("Exercise 06, task 2"));
+  void progressOfALaterFormatIsRefusedAndLeftAlone() throws IOException {
+    Path file = lab.course().root().resolve(".lab/progress/Ex06CountPitfall.run");
+    TextFile.write(file, "format=2\n");
+
+    Run run = lab.run("reset", "06");
+
+    assertEquals(2, run.exit());
+    assertTrue(run.err().contains("has format 2, and this lab reads format 1"), run.err());
+    assertEquals("format=2\n", TextFile.read(file));
+  }
+
+  @Test
+  void helpIsACommandToo() {
+    assertEquals(lab.run("--help").out(), lab.run("help").out());
+    assertTrue(lab.run("help", "hint").out().contains("--task"));
   }
 
   @Test

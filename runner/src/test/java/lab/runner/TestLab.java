@@ -6,63 +6,82 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
+import lab.harness.course.Course;
+import lab.harness.files.TextFile;
+import lab.harness.text.Paint;
 import lab.harness.verdict.ExerciseId;
 import lab.runner.cli.Lab;
-import lab.runner.course.Course;
-import lab.runner.course.FileTree;
 import lab.runner.course.MarkedSource;
-import lab.runner.view.Paint;
+import lab.runner.course.Solutions;
+import org.apache.commons.io.FileUtils;
 
-/** A copy of the lab with fresh stubs, so that no test touches or depends on a student's work. */
-record TestLab(Course course) {
+/**
+ * A copy of the lab with fresh stubs, so that no test touches or depends on a student's work.
+ *
+ * @param moreCommands the commands that {@link #run} has beside the student's
+ */
+public record TestLab(Course course, Supplier<List<Object>> moreCommands) {
   /** The lab that these tests are part of. */
-  static final Course KIT = new Course(Path.of("..").toAbsolutePath().normalize());
+  public static final Course KIT = new Course(Path.of("..").toAbsolutePath().normalize());
 
-  static final ExerciseId EX06 = new ExerciseId("Ex06CountPitfall");
+  public static final Solutions SOLUTIONS = new Solutions(KIT);
+  public static final ExerciseId EX06 = new ExerciseId("Ex06CountPitfall");
 
-  record Run(int exit, String out, String err) {}
+  private static final List<String> PARTS =
+      List.of(
+          "data",
+          "exercises/hints",
+          "exercises/src/test",
+          "harness/jvm",
+          "solutions/src",
+          "solutions/wrong");
+
+  /** What a command did. The text has Unix line ends and separators. */
+  public record Run(int exit, String out, String err) {}
+
+  public TestLab(Course course) {
+    this(course, List::of);
+  }
 
   /** The copy's path has spaces and brackets, which Spark would take for a pattern. */
-  static TestLab in(Path folder) throws IOException {
+  public static TestLab in(Path folder) throws IOException {
     Course course = new Course(folder.resolve("spark lab [copy]"));
-    for (String part :
-        List.of(
-            "data", "exercises/hints", "exercises/src/test", "solutions/src", "solutions/wrong")) {
-      for (Path file : FileTree.files(KIT.root().resolve(part))) {
-        Path copy = course.root().resolve(KIT.root().relativize(file));
-        Files.createDirectories(copy.getParent());
-        Files.copy(file, copy);
-      }
+    for (String part : PARTS) {
+      FileUtils.copyDirectory(
+          KIT.root().resolve(part).toFile(), course.root().resolve(part).toFile());
     }
-    for (var source : course.solutionSources().entrySet()) {
-      Path stub = course.root().resolve(source.getKey());
-      Files.createDirectories(stub.getParent());
-      Files.writeString(stub, new MarkedSource(source.getValue()).stub());
+    for (var stub : SOLUTIONS.stubs().entrySet()) {
+      TextFile.write(course.root().resolve(stub.getKey()), stub.getValue());
     }
     return new TestLab(course);
   }
 
-  MarkedSource solution(ExerciseId exercise) throws IOException {
-    return course.solution(exercise).orElseThrow();
+  public TestLab with(Supplier<List<Object>> commands) {
+    return new TestLab(course, commands);
   }
 
-  void save(ExerciseId exercise, String source) throws IOException {
+  public MarkedSource solution(ExerciseId exercise) throws IOException {
+    return SOLUTIONS.of(exercise).orElseThrow();
+  }
+
+  public void save(ExerciseId exercise, String source) throws IOException {
     Files.writeString(course.studentFile(exercise), source);
   }
 
-  /** Runs {@code ./lab} with these arguments. The text has Unix line ends and separators. */
-  Run run(String... arguments) {
+  /** Runs {@code ./lab} with these arguments, in this JVM. */
+  public Run run(String... arguments) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     int exit =
-        Lab.commandLine(course, new Paint(false), arguments)
+        Lab.commandLine(course, Paint.PLAIN, moreCommands, arguments)
             .setOut(new PrintWriter(out, true))
             .setErr(new PrintWriter(err, true))
             .execute(arguments);
     return new Run(exit, unix(out.toString()), unix(err.toString()));
   }
 
-  static String unix(String text) {
+  public static String unix(String text) {
     return text.replace("\r\n", "\n").replace('\\', '/');
   }
 }

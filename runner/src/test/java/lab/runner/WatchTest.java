@@ -14,14 +14,14 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.concurrent.FutureTask;
-import lab.runner.view.Paint;
+import lab.harness.run.ExerciseRunner;
+import lab.harness.text.Paint;
 import lab.runner.watch.Watch;
-import lab.runner.worker.Examiner;
 import org.jline.terminal.impl.LineDisciplineTerminal;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** One sitting at the watch screen, through a terminal in memory. */
+/** One visit to the watch screen, through a terminal in memory. */
 class WatchTest {
   private static final int PATIENCE_SECONDS = 120;
 
@@ -31,18 +31,18 @@ class WatchTest {
   void savesAndKeysDriveTheScreen(@TempDir Path folder) throws Exception {
     TestLab lab = TestLab.in(folder);
     Path file = lab.course().studentFile(EX06);
-    try (Examiner examiner = Examiner.of(lab.course(), lab.course().data());
+    try (ExerciseRunner runner = ExerciseRunner.of(lab.course(), lab.course().data());
         LineDisciplineTerminal terminal =
             new LineDisciplineTerminal("test", "xterm", screen, UTF_8)) {
       String attributes = terminal.getAttributes().toString();
-      Watch watch = new Watch(terminal, new Paint(false), examiner, EX06);
-      FutureTask<Void> sitting =
+      Watch watch = new Watch(terminal, new Paint(false), runner, EX06);
+      FutureTask<Void> watching =
           new FutureTask<>(
               () -> {
                 watch.run();
                 return null;
               });
-      new Thread(sitting).start();
+      new Thread(watching).start();
       await("todo  task 1");
 
       terminal.processInputByte('h');
@@ -61,7 +61,8 @@ class WatchTest {
       await("Running...");
       lab.save(EX06, lab.solution(EX06).reference());
       assertFalse(
-          await("Solved.").contains("broke off"), "The overtaken run must give no verdict.");
+          await("Solved.").contains("could not be tested"),
+          "The overtaken run must give no verdict.");
 
       Files.writeString(lab.course().data().file("partner/orders"), "changed\n");
       await("no longer matches its answer key");
@@ -74,7 +75,7 @@ class WatchTest {
       await("Exercise 01, task 1");
 
       terminal.processInputByte('q');
-      sitting.get();
+      watching.get();
       assertEquals(attributes, terminal.getAttributes().toString());
     }
     assertEquals(0, ProcessHandle.current().children().count());

@@ -2,8 +2,8 @@ package lab.runner.cli;
 
 import java.io.IOException;
 import java.util.concurrent.Callable;
+import lab.harness.run.Progress;
 import lab.harness.verdict.ExerciseId;
-import lab.runner.progress.Progress;
 import lab.runner.view.NextHint;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

@@ -6,15 +6,16 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.ServiceLoader;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import lab.harness.course.Course;
+import lab.harness.run.Progress;
+import lab.harness.text.LabError;
+import lab.harness.text.Launcher;
+import lab.harness.text.Paint;
 import lab.harness.verdict.ExerciseId;
-import lab.harness.verdict.Verdict;
-import lab.runner.course.Course;
-import lab.runner.course.LabError;
-import lab.runner.progress.Progress;
-import lab.runner.shell.ShellCommand;
-import lab.runner.view.Paint;
+import lab.harness.verdict.VerdictText;
+import lab.runner.course.Solutions;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -42,7 +43,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
       SolutionCommand.class,
       ResetCommand.class,
       ShellCommand.class,
-      RehearseCommand.class
+      SubmitCommand.class,
+      SetupCommand.class,
+      HelpCommand.class
     })
 public final class Lab implements Callable<Integer> {
   public static final int FAILED = 1;
@@ -64,21 +67,34 @@ public final class Lab implements Callable<Integer> {
     this.paint = paint;
   }
 
-  /** The launcher names the top of the lab in the property {@code lab.root}. */
   public static void main(String[] args) {
-    Course course = new Course(Path.of(System.getProperty("lab.root", "")).toAbsolutePath());
-    System.exit(commandLine(course, Paint.auto(), args).execute(args));
+    System.exit(execute(args, List::of));
+  }
+
+  /**
+   * Runs a command and returns its exit code. The launcher names the top of the lab in the property
+   * {@code lab.root}.
+   */
+  public static int execute(String[] args, Supplier<List<Object>> moreCommands) {
+    Course course =
+        new Course(Path.of(System.getProperty("lab.root", "")).toAbsolutePath().normalize());
+    Paint paint = new Paint(CommandLine.Help.Ansi.AUTO.enabled());
+    return commandLine(course, paint, moreCommands, args).execute(args);
   }
 
   /** The commands that {@code args} may need, for the lab that holds {@code course}. */
-  public static CommandLine commandLine(Course course, Paint paint, String... args) {
+  public static CommandLine commandLine(
+      Course course, Paint paint, Supplier<List<Object>> moreCommands, String... args) {
     CommandLine lab = new CommandLine(new Lab(course, paint));
-    // Finding the extra commands opens every jar, which a student's own commands need not wait for.
-    if (args.length > 0 && !lab.getSubcommands().containsKey(args[0])) {
-      ServiceLoader.load(ExtraCommand.class).forEach(lab::addSubcommand);
+    // Loading the other commands takes time, which a student's own commands need not wait for.
+    if (args.length > 0 && (args[0].equals("help") || !lab.getSubcommands().containsKey(args[0]))) {
+      moreCommands.get().forEach(lab::addSubcommand);
+    }
+    if (!new Solutions(course).arePresent()) {
+      lab.getSubcommands().get("solution").getCommandSpec().usageMessage().hidden(true);
     }
     return lab.setExpandAtFiles(false)
-        .setCommandName(Verdict.LAB)
+        .setCommandName(Launcher.LAB)
         .setParameterExceptionHandler(Lab::wrongUsage)
         .setExecutionExceptionHandler(Lab::failure);
   }
@@ -90,6 +106,10 @@ public final class Lab implements Callable<Integer> {
 
   public Course course() {
     return course;
+  }
+
+  public VerdictText text() {
+    return new VerdictText(paint);
   }
 
   public Paint paint() {

@@ -2,7 +2,7 @@ package lab.runner.cli;
 
 import java.io.IOException;
 import java.util.concurrent.Callable;
-import lab.runner.progress.Progress;
+import lab.harness.run.Progress;
 import lab.runner.view.Overview;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;

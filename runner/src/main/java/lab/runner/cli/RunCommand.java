@@ -4,13 +4,12 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import lab.harness.run.AttemptResult;
+import lab.harness.run.ExerciseRunner;
+import lab.harness.run.Progress;
 import lab.harness.verdict.ExerciseId;
 import lab.harness.verdict.ExerciseResult;
-import lab.harness.verdict.Verdict;
-import lab.runner.engine.Report;
-import lab.runner.view.Paint;
-import lab.runner.worker.Examiner;
-import lab.runner.worker.Tuning;
+import lab.harness.worker.JvmTuning;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -34,22 +33,21 @@ final class RunCommand implements Callable<Integer> {
 
   static int run(Lab lab, RunOptions options, List<ExerciseId> exercises) throws IOException {
     List<ExerciseResult> results = new ArrayList<>();
-    try (Examiner examiner = options.examiner(lab.course(), Tuning.ONE_RUN)) {
+    try (ExerciseRunner runner = options.runner(lab.course(), JvmTuning.ONE_RUN)) {
       for (ExerciseId exercise : exercises) {
-        Report report = examiner.judgeAndRecord(exercise, lab.course().studentSources());
-        results.add(report.result());
+        AttemptResult run = runner.run(exercise, lab.course().studentSources());
+        new Progress(lab.course()).record(run);
+        results.add(run.result());
         if (exercises.size() > 1) {
-          lab.print(lab.paint().verdict(List.of(Verdict.line(report.result()))));
-          continue;
+          lab.print(lab.text().line(run.result()));
+        } else {
+          lab.print(run.outputLines());
+          lab.print(lab.text().tasks(run.result()));
         }
-        if (!report.output().isBlank()) {
-          lab.print(Paint.harmless(report.output()).stripTrailing(), "");
-        }
-        lab.print(lab.paint().verdict(Verdict.tasks(report.result())));
       }
     }
     lab.print("");
-    lab.print(lab.paint().verdict(Verdict.conclusion(results, options::rerun)));
+    lab.print(lab.text().conclusion(results, options::rerun));
     return results.stream().allMatch(ExerciseResult::passed) ? ExitCode.OK : Lab.FAILED;
   }
 }

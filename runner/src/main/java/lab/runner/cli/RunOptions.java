@@ -1,17 +1,16 @@
 package lab.runner.cli;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import lab.harness.Guard;
+import lab.harness.course.Course;
 import lab.harness.data.DataFolder;
+import lab.harness.engine.Watchdog;
+import lab.harness.run.ExerciseRunner;
+import lab.harness.text.LabError;
+import lab.harness.text.Launcher;
 import lab.harness.verdict.ExerciseId;
-import lab.harness.verdict.Verdict;
-import lab.runner.course.Course;
-import lab.runner.course.LabError;
-import lab.runner.worker.Examiner;
-import lab.runner.worker.Tuning;
-import lab.runner.worker.Worker;
+import lab.harness.worker.JvmTuning;
+import lab.harness.worker.Worker;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -29,25 +28,18 @@ final class RunOptions {
       description = "Stop a test after this long. Default: 20, and more on large data.")
   private @Nullable Integer seconds;
 
-  Examiner examiner(Course course, Tuning tuning) {
-    DataFolder folder = course.data();
-    if (data != null) {
-      folder = DataFolder.at(data.toAbsolutePath().normalize());
-      if (!Files.isDirectory(folder.keys())) {
-        throw new LabError(
-            "--data " + data + " has no keys/ in it. Name a folder that the generator wrote.");
-      }
-    }
+  ExerciseRunner runner(Course course, JvmTuning tuning) {
+    DataFolder folder = data == null ? course.data() : Course.data(data, "--data " + data);
     if (seconds != null && seconds < 1) {
       throw new LabError("--time-limit is " + seconds + ", and must be at least 1 second.");
     }
-    Duration limit = seconds == null ? Guard.usualLimit(folder) : Duration.ofSeconds(seconds);
-    return new Examiner(
+    Duration limit = seconds == null ? Watchdog.usualLimit(folder) : Duration.ofSeconds(seconds);
+    return new ExerciseRunner(
         course, folder, limit, new Worker(course.root(), tuning.unlessLarge(folder)));
   }
 
   String rerun(ExerciseId exercise) {
-    return Verdict.LAB
+    return Launcher.LAB
         + " run "
         + exercise.number()
         + (data == null ? "" : " --data \"" + data + "\"");

@@ -3,16 +3,16 @@ package lab.runner.cli;
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import lab.harness.files.TextFile;
+import lab.harness.run.Progress;
+import lab.harness.text.LabError;
+import lab.harness.text.Launcher;
+import lab.harness.text.Printable;
 import lab.harness.verdict.ExerciseId;
-import lab.harness.verdict.Verdict;
-import lab.runner.course.Course;
-import lab.runner.course.LabError;
-import lab.runner.progress.Progress;
-import lab.runner.view.Paint;
+import lab.runner.course.Solutions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
@@ -35,26 +35,25 @@ final class SolutionCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     ExerciseId exercise = lab.course().exercise(number);
     String reference =
-        lab.course()
-            .solution(exercise)
+        new Solutions(lab.course())
+            .of(exercise)
             .orElseThrow(() -> new LabError("This copy of the lab comes without solutions."))
             .reference();
     if (!insist && !new Progress(lab.course()).hasEverPassed(exercise)) {
       lab.print(
           "Exercise " + exercise.number() + " has not passed yet. You can",
-          "  get a hint     " + Verdict.LAB + " hint " + exercise.number(),
-          "  look anyway    " + Verdict.LAB + " solution " + exercise.number() + " --insist");
+          "  get a hint     " + Launcher.LAB + " hint " + exercise.number(),
+          "  look anyway    " + Launcher.LAB + " solution " + exercise.number() + " --insist");
       return Lab.FAILED;
     }
     Path copy = lab.course().root().resolve(".lab/reference/" + exercise.className() + ".java");
-    Files.createDirectories(copy.getParent());
-    Files.writeString(copy, reference);
+    TextFile.write(copy, reference);
 
-    List<String> yours = Course.read(lab.course().studentFile(exercise)).lines().toList();
+    List<String> yours = TextFile.read(lab.course().studentFile(exercise)).lines().toList();
     List<String> diff =
         UnifiedDiffUtils.generateUnifiedDiff(
             "", "", yours, DiffUtils.diff(yours, reference.lines().toList()), LINES_OF_CONTEXT);
-    lab.print(diff.stream().skip(2).map(Paint::harmless).map(this::painted).toList());
+    lab.print(diff.stream().skip(2).map(Printable::lines).map(this::painted).toList());
     lab.print(
         "",
         painted("- yours      " + exercise.source()),

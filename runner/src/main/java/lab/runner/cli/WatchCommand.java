@@ -3,10 +3,11 @@ package lab.runner.cli;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
+import lab.harness.run.ExerciseRunner;
+import lab.harness.text.Paint;
 import lab.harness.verdict.ExerciseId;
+import lab.harness.worker.JvmTuning;
 import lab.runner.watch.Watch;
-import lab.runner.worker.Examiner;
-import lab.runner.worker.Tuning;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.TerminalBuilder.SystemOutput;
@@ -37,8 +38,10 @@ final class WatchCommand implements Callable<Integer> {
       if (terminal.getType().startsWith(Terminal.TYPE_DUMB)) {
         return RunCommand.run(lab, options, List.of(exercise));
       }
-      try (Examiner examiner = options.examiner(lab.course(), Tuning.MANY_RUNS)) {
-        new Watch(terminal, lab.paint(), examiner, exercise).run();
+      try (ExerciseRunner runner = options.runner(lab.course(), JvmTuning.MANY_RUNS)) {
+        // JLine has turned colour on in any terminal that is not dumb, a Windows console too.
+        Paint paint = new Paint(System.getenv("NO_COLOR") == null);
+        new Watch(terminal, paint, runner, exercise).run();
       }
     }
     return ExitCode.OK;

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import lab.harness.text.LabError;
 import org.commonmark.node.Code;
 import org.commonmark.node.Heading;
 import org.commonmark.node.Node;
@@ -17,10 +18,10 @@ import org.commonmark.parser.Parser;
 /**
  * The blocks of a Markdown file under a heading such as {@code Task 2} or {@code Task 2: title}.
  */
-record TaskSection(int task, String title, List<Node> blocks) {
+public record TaskSection(int task, String title, List<Node> blocks) {
   private static final Pattern HEADING = Pattern.compile("Task (\\d+)(?:: (.*))?");
 
-  static List<TaskSection> parse(String markdown) {
+  public static List<TaskSection> parse(String markdown) {
     List<TaskSection> sections = new ArrayList<>();
     for (Node block : children(Parser.builder().build().parse(markdown))) {
       Matcher heading = HEADING.matcher(block instanceof Heading ? text(block) : "");
@@ -34,7 +35,7 @@ record TaskSection(int task, String title, List<Node> blocks) {
     return sections;
   }
 
-  <T extends Node> T first(Class<T> kind) {
+  public <T extends Node> T first(Class<T> kind) {
     return blocks.stream()
         .filter(kind::isInstance)
         .map(kind::cast)
@@ -50,7 +51,7 @@ record TaskSection(int task, String title, List<Node> blocks) {
   }
 
   /** The words in {@code node} on one line, with code still in backticks. */
-  static String text(Node node) {
+  public static String text(Node node) {
     if (node instanceof Text text) {
       return text.getLiteral();
     }

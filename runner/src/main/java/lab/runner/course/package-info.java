@@ -1,4 +1,4 @@
-/** The course as it lies on disk: exercises, solutions, hints and wrong solutions. */
+/** What the course has beside its tests: stubs, solutions and hints, and the zip to hand in. */
 @NullMarked
 package lab.runner.course;
 

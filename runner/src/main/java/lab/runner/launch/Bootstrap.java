@@ -1,104 +1,108 @@
 package lab.runner.launch;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
+import static java.util.stream.Collectors.joining;
 
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.channels.FileChannel;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
- * Builds the runner into {@code .lab/build}, where {@code mvn clean} does not reach. The launchers
- * run this file from source when there is no build yet, so it uses the JDK alone.
+ * Builds the lab's tools into {@code .lab/build}, which {@code mvn clean} does not delete. The
+ * launchers run this one file from source when there is no build yet, so it uses the JDK alone.
+ *
+ * <p>The jars are copied there: those that Spark's JVM needs into {@code spark/}, and the rest into
+ * {@code tools/}. So no argument file holds a path, which Windows would read in its own code page.
  */
 public final class Bootstrap {
   /** What the build is made from. The student's files are not among them. */
   private static final List<String> MODULES =
-      List.of("runner", "generator", "quarantine", "jshell");
+      List.of("harness", "jshell", "runner", "generator", "quarantine", "instructor");
 
-  private static final String HARNESS = "exercises/src/test/java/lab/harness";
+  private static final String JAVA =
+      Path.of(System.getProperty("java.home"), "bin", "java").toString();
   private static final int DOWNLOADS_FOR_A_DOT = 20;
+
+  /** The archives are made in the background, once the first verdict has had the processors. */
+  private static final long MILLIS_BEFORE_ARCHIVING = 12_000;
 
   private final Path root;
   private final Path build;
 
-  Bootstrap(Path root) {
+  public Bootstrap(Path root) {
     this.root = root;
-    build = buildFolder(root);
+    build = root.resolve(".lab").resolve("build");
   }
 
-  /** {@code check ROOT} exits with 0 if the build is current. {@code build ROOT} makes it so. */
+  /**
+   * {@code check ROOT} exits with 0 if the build is up to date, and {@code build ROOT} makes it so.
+   * Either starts {@code archive ROOT} in the background if the archives are missing.
+   */
   public static void main(String[] args) throws InterruptedException {
     try {
       Bootstrap lab = new Bootstrap(Path.of(args[1]).toRealPath());
-      if (args[0].equals("check")) {
-        System.exit(lab.isCurrent() ? 0 : 1);
+      if (args[0].equals("archive")) {
+        lab.archiveLater();
+        return;
       }
-      lab.buildOnce();
+      if (args[0].equals("build")) {
+        lab.build();
+      } else if (!lab.isCurrent()) {
+        System.exit(1);
+      }
+      if (!lab.hasArchives()) {
+        lab.startArchiving();
+      }
     } catch (IOException e) {
       System.err.println(e.getClass() == IOException.class ? e.getMessage() : e.toString());
       System.exit(1);
     }
   }
 
-  private static Path buildFolder(Path root) {
-    return root.resolve(".lab").resolve("build");
-  }
-
-  /** The class-data archive of a JVM that runs Spark. */
-  public static Path sparkArchive(Path root) {
-    return buildFolder(root).resolve("spark.jsa");
-  }
-
-  /** The {@code java} command of this JVM. */
-  public static String java() {
-    return Path.of(System.getProperty("java.home"), "bin", "java").toString();
-  }
-
-  /** Writes an argument file, which {@code java} reads in the system's own encoding. */
-  public static void writeArguments(Path file, List<String> arguments) throws IOException {
-    Files.write(
-        file,
-        arguments.stream()
-            .map(argument -> '"' + argument.replace("\\", "\\\\").replace("\"", "\\\"") + '"')
-            .toList(),
-        Charset.forName(System.getProperty("sun.jnu.encoding")));
-  }
-
-  boolean isCurrent() throws IOException {
-    Path stamp = build.resolve("stamp");
-    if (!Files.exists(stamp) || !Files.readString(stamp).equals(fingerprint())) {
-      return false;
-    }
-    for (String jar : jars()) {
-      if (!new File(jar).exists()) {
-        return false;
+  /** Makes the class-data archives now, or waits for the process that is making them. */
+  public void archive() throws IOException, InterruptedException {
+    try (FileChannel lock = FileChannel.open(build.resolve("lock"), CREATE, WRITE)) {
+      lock.lock();
+      if (isCurrent() && !hasArchives()) {
+        archive(
+            "spark",
+            "spark/*",
+            "spark.args",
+            "lab.harness.engine.ArchiveTraining",
+            root.toString());
+        archive(
+            "lab", "spark/*" + File.pathSeparator + "tools/*", "one-run.args", mainClass(), "list");
+        // Even if the JVM could not make them. The lab works without, and must not try for ever.
+        Files.writeString(build.resolve("archived"), "");
       }
     }
-    return true;
   }
 
-  /** The runner's class path. */
-  List<String> jars() throws IOException {
-    return Files.readAllLines(build.resolve("jars.txt"));
+  private boolean isCurrent() throws IOException {
+    Path stamp = build.resolve("stamp");
+    return Files.exists(stamp) && Files.readString(stamp).equals(fingerprint());
   }
 
-  /** Changes with the sources, the JDK and the lab's place on disk. */
+  private boolean hasArchives() {
+    return Files.exists(build.resolve("archived"));
+  }
+
+  /** It changes with the sources, the JDK and the lab's place on disk. */
   private String fingerprint() {
-    long hash = List.of(root.toString(), java(), System.getProperty("java.vm.version")).hashCode();
+    long hash = place().hashCode();
     hash += fingerprint(root.resolve("pom.xml").toFile());
-    hash += fingerprint(root.resolve(HARNESS).toFile());
+    hash += fingerprint(root.resolve("harness/jvm").toFile());
     for (String module : MODULES) {
       hash += fingerprint(root.resolve(module).resolve("pom.xml").toFile());
       hash += fingerprint(root.resolve(module).resolve("src/main").toFile());
@@ -118,48 +122,39 @@ public final class Bootstrap {
     return sum;
   }
 
+  private List<String> place() {
+    return List.of(root.toString(), JAVA, System.getProperty("java.vm.version"));
+  }
+
   /** A second terminal waits for the first one's build, and then has nothing to do. */
-  private void buildOnce() throws IOException, InterruptedException {
+  private void build() throws IOException, InterruptedException {
     Files.createDirectories(build);
     try (FileChannel lock = FileChannel.open(build.resolve("lock"), CREATE, WRITE)) {
       if (lock.tryLock() == null) {
-        System.err.println("Waiting for the lab's build in another terminal.");
+        System.err.println("Waiting for another process that is setting the lab up.");
         lock.lock();
       }
-      if (isCurrent()) {
-        return;
+      if (!isCurrent()) {
+        String stamp = fingerprint();
+        Files.deleteIfExists(build.resolve("stamp"));
+        runMaven();
+        install();
+        Files.writeString(build.resolve("stamp"), stamp);
       }
-      requireMaven();
-      System.err.println("Setting the lab up. This happens once, and again after an update.");
-      String stamp = fingerprint();
-      Files.deleteIfExists(build.resolve("stamp"));
-      runMaven();
-      installJars();
-      prepareArchives();
-      Files.writeString(build.resolve("stamp"), stamp);
-    }
-  }
-
-  private void requireMaven() throws IOException {
-    String install = " Install Maven 3.8 or later, and put its bin folder on your PATH.";
-    String output;
-    try {
-      output = new String(maven("--version").start().getInputStream().readAllBytes(), UTF_8);
-    } catch (IOException missing) {
-      throw new IOException("The lab's first start needs Maven, and mvn was not found." + install);
-    }
-    Matcher version = Pattern.compile("Apache Maven (\\d+)\\.(\\d+)").matcher(output);
-    if (!version.find()) {
-      throw new IOException("Maven does not start:\n" + output.strip() + "\n" + install.strip());
-    }
-    if (Integer.parseInt(version.group(1)) * 100 + Integer.parseInt(version.group(2)) < 308) {
-      throw new IOException(version.group() + " is too old for the lab." + install);
     }
   }
 
   private void runMaven() throws IOException, InterruptedException {
-    System.err.print("[1/2] Fetching Spark and building the runner ");
-    Process maven = maven("package", "-pl", "runner", "-am", "-Dmaven.test.skip").start();
+    System.err.println("Setting the lab up. This happens once, and again after an update.");
+    System.err.print("Fetching Spark and building the tools ");
+    // The goals after `package` do nothing. They make Maven download the plugins that the manual's
+    // other commands need, so that those work offline. If that fails, the whole build does.
+    List<String> goals = new ArrayList<>(List.of("clean", "package", "exec:help"));
+    if (Files.exists(root.resolve("quarantine"))) {
+      goals.add("shade:help");
+    }
+    goals.addAll(List.of("--show-version", "-pl", topModule(), "-am", "-Dmaven.test.skip"));
+    Process maven = startMaven(goals);
     List<String> log = new ArrayList<>();
     int downloads = 0;
     try (BufferedReader output = maven.inputReader()) {
@@ -176,73 +171,183 @@ public final class Bootstrap {
     if (maven.waitFor() != 0) {
       log.stream().filter(line -> line.startsWith("[ERROR]")).limit(3).forEach(System.err::println);
       throw new IOException(
-          "The build failed. The first start needs a network: check yours, and try again.\n"
-              + "Maven's whole log is in "
-              + logFile);
+          advice(String.join("\n", log)) + "\nMaven's whole log is in " + logFile);
     }
   }
 
-  /** Copies the kit's own jars out of target/, and writes the class path down. */
-  private void installJars() throws IOException {
-    List<String> jars = new ArrayList<>();
-    for (String line : Files.readAllLines(root.resolve("runner/target/jars.txt"))) {
-      Path jar = Path.of(line);
-      if (jar.startsWith(root) && root.relativize(jar).getName(1).toString().equals("target")) {
-        String module = root.relativize(jar).getName(0).toString();
-        jar = Files.copy(jar, build.resolve(module + ".jar"), REPLACE_EXISTING);
-      }
-      jars.add(jar.toString());
+  private static String advice(String log) {
+    Matcher version = Pattern.compile("Apache Maven (\\d+)\\.(\\d+)").matcher(log);
+    if (!version.find()
+        || Integer.parseInt(version.group(1)) * 100 + Integer.parseInt(version.group(2)) < 308) {
+      return "The lab needs Maven 3.8 or later. See what `mvn --version` says.";
     }
-    writeArguments(
-        build.resolve("runner.args"),
-        List.of(
-            "-XX:TieredStopAtLevel=1",
-            "-XX:+UseSerialGC",
-            "-Xlog:disable",
-            "--enable-native-access=ALL-UNNAMED",
-            "-Dlab.root=" + root,
-            "-cp",
-            String.join(File.pathSeparator, jars)));
-    Files.write(build.resolve("jars.txt"), jars);
+    return "The build failed. The first start needs a network: check yours, and try again.\n"
+        + "If you have just updated the lab, follow the upgrade steps in its changelog.";
   }
 
-  /** A class-data archive holds classes parsed and verified. The lab also works without. */
-  private void prepareArchives() throws IOException, InterruptedException {
-    System.err.println("[2/2] Rehearsing Spark, so that it starts faster from now on");
-    Files.deleteIfExists(build.resolve("runner.jsa"));
-    // Meanwhile Maven fetches what the student's own commands need, so that they work offline.
-    Process fetching =
-        maven(
-                "clean",
-                "exec:exec",
-                "test",
-                "-pl",
-                "exercises",
-                "-Dex=01",
-                "-Dgroups=no-test",
-                "-Dmaven.clean.skip",
-                "-Dexec.skip")
-            .redirectOutput(build.resolve("fetching.log").toFile())
-            .start();
-    new ProcessBuilder(
-            java(),
-            "-XX:ArchiveClassesAtExit=" + build.resolve("runner.jsa"),
-            "@" + build.resolve("runner.args"),
-            "lab.runner.cli.Lab",
-            "rehearse")
-        .redirectErrorStream(true)
-        .redirectOutput(Redirect.to(build.resolve("rehearsal.log").toFile()))
-        .start()
-        .waitFor();
-    fetching.waitFor();
-  }
-
-  private ProcessBuilder maven(String... arguments) {
+  private Process startMaven(List<String> arguments) throws IOException {
     List<String> command =
         new ArrayList<>(List.of(File.separatorChar == '\\' ? "mvn.cmd" : "mvn", "-B"));
-    command.addAll(List.of(arguments));
+    command.addAll(arguments);
     ProcessBuilder maven = new ProcessBuilder(command).directory(root.toFile());
     maven.environment().put("JAVA_HOME", System.getProperty("java.home"));
-    return maven.redirectErrorStream(true);
+    try {
+      return maven.redirectErrorStream(true).start();
+    } catch (IOException missing) {
+      throw new IOException(
+          "\nThe lab's first start needs Maven, and mvn was not found."
+              + " Install Maven 3.8 or later, and put its bin folder on your PATH.");
+    }
+  }
+
+  /** Copies the jars, and writes an argument file for each program that the launchers start. */
+  private void install() throws IOException {
+    List<Path> harness = jars("harness");
+    List<Path> libraries = harness.subList(1, harness.size());
+    // The archive of Spark's classes takes long to make, and an update seldom changes what it
+    // holds.
+    String sparkStamp = place() + " " + libraries;
+    Path sparkStampFile = build.resolve("spark.stamp");
+    boolean keepSpark =
+        Files.exists(sparkStampFile) && Files.readString(sparkStampFile).equals(sparkStamp);
+    for (File old : Objects.requireNonNull(build.toFile().listFiles())) {
+      if (!old.getName()
+          .matches("lock|maven\\.log" + (keepSpark ? "|spark(\\.jsa|\\.stamp)?" : ""))) {
+        delete(old);
+      }
+    }
+    if (!keepSpark) {
+      copy(libraries, "spark");
+      Files.writeString(sparkStampFile, sparkStamp);
+    }
+    copy(jars(topModule()).stream().filter(jar -> !libraries.contains(jar)).toList(), "tools");
+
+    writeProgram("lab", mainClass(), "one-run.args");
+    writeProgram("shell", mainClass(), "spark.args", "prompt.args");
+    if (Files.exists(root.resolve("quarantine"))) {
+      String main = "lab.harness.spark.LocalSubmit lab.quarantine.cli.QuarantineCommand";
+      writeProgram("quarantine", main, "spark.args", "large-files.args");
+    }
+  }
+
+  /** A module's class path. Its own jar is the first. */
+  private List<Path> jars(String module) throws IOException {
+    return Files.readAllLines(root.resolve(module).resolve("target/jars.txt")).stream()
+        .map(Path::of)
+        .toList();
+  }
+
+  private void copy(List<Path> jars, String folder) throws IOException {
+    Path target = Files.createDirectories(build.resolve(folder));
+    for (Path jar : jars) {
+      // The launchers look for runner.jar, whatever the kit's version is.
+      String name = jar.getFileName().toString().replaceFirst("^runner-.*", "runner.jar");
+      Files.copy(jar, target.resolve(name));
+    }
+  }
+
+  private void writeProgram(String name, String main, String... flagFiles) throws IOException {
+    StringBuilder text = new StringBuilder(Files.readString(flags("common.args")));
+    for (String file : flagFiles) {
+      text.append(Files.readString(flags(file)));
+    }
+    Files.writeString(build.resolve(name + ".args"), text + main + "\n");
+  }
+
+  private void startArchiving() throws IOException {
+    // From source, because on Windows a process that has a jar open would block the next build.
+    Path source = root.resolve("runner/src/main/java/lab/runner/launch/Bootstrap.java");
+    if (isFree("archiving.lock")) {
+      new ProcessBuilder(
+              JAVA, "@" + flags("one-run.args"), source.toString(), "archive", root.toString())
+          .directory(root.getRoot().toFile())
+          .redirectErrorStream(true)
+          .redirectOutput(Redirect.DISCARD)
+          .start();
+    }
+  }
+
+  private boolean isFree(String lockFile) throws IOException {
+    try (FileChannel lock = FileChannel.open(build.resolve(lockFile), CREATE, WRITE)) {
+      return lock.tryLock() != null;
+    }
+  }
+
+  private void archiveLater() throws IOException, InterruptedException {
+    try (FileChannel lock = FileChannel.open(build.resolve("archiving.lock"), CREATE, WRITE)) {
+      if (lock.tryLock() != null) {
+        Thread.sleep(MILLIS_BEFORE_ARCHIVING);
+        archive();
+      }
+    }
+  }
+
+  /** Runs a program to list the classes that it loads, and archives those on {@code classPath}. */
+  private void archive(String name, String classPath, String flagFile, String... program)
+      throws IOException, InterruptedException {
+    Path archive = build.resolve(name + ".jsa");
+    if (Files.exists(archive)) {
+      return;
+    }
+    Path list = build.resolve(name + ".classes");
+    Path draft = build.resolve("draft.jsa");
+    List<String> training =
+        new ArrayList<>(
+            List.of(
+                "@" + flags(flagFile),
+                "-Xmx1g",
+                "-XX:DumpLoadedClassList=" + list,
+                "-Dlab.root=" + root));
+    training.addAll(List.of(program));
+    runJava("spark/*" + File.pathSeparator + "tools/*", training);
+    delete(draft.toFile());
+    List<String> dump =
+        List.of(
+            "-Xshare:dump", "-XX:SharedClassListFile=" + list, "-XX:SharedArchiveFile=" + draft);
+    if (runJava(classPath, dump)) {
+      Files.move(draft, archive);
+    }
+  }
+
+  private boolean runJava(String classPathInBuild, List<String> arguments)
+      throws IOException, InterruptedException {
+    String classPath =
+        Stream.of(classPathInBuild.split(File.pathSeparator))
+            .map(entry -> build + File.separator + entry)
+            .collect(joining(File.pathSeparator));
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                JAVA, "@" + flags("common.args"), "@" + flags("one-run.args"), "-cp", classPath));
+    command.addAll(arguments);
+    return new ProcessBuilder(command)
+            .directory(root.toFile())
+            .redirectErrorStream(true)
+            .redirectOutput(Redirect.appendTo(build.resolve("archive.log").toFile()))
+            .start()
+            .waitFor()
+        == 0;
+  }
+
+  private Path flags(String file) {
+    return root.resolve("harness").resolve("jvm").resolve(file);
+  }
+
+  /** A handout has no instructor's module. */
+  private String topModule() {
+    return Files.exists(root.resolve("instructor/pom.xml")) ? "instructor" : "runner";
+  }
+
+  private String mainClass() {
+    return topModule().equals("runner") ? "lab.runner.cli.Lab" : "lab.instructor.InstructorMain";
+  }
+
+  /** The JVM makes an archive read-only, and Windows refuses to delete a read-only file. */
+  private static void delete(File file) throws IOException {
+    for (File child : Objects.requireNonNullElse(file.listFiles(), new File[0])) {
+      delete(child);
+    }
+    file.setWritable(true);
+    Files.deleteIfExists(file.toPath());
   }
 }

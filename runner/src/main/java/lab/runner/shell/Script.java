@@ -14,8 +14,8 @@ import jdk.jshell.SnippetEvent;
 import jdk.jshell.SourceCodeAnalysis.Completeness;
 import jdk.jshell.SourceCodeAnalysis.CompletionInfo;
 import jdk.jshell.UnresolvedReferenceException;
-import lab.runner.course.Course;
-import lab.runner.course.LabError;
+import lab.harness.files.TextFile;
+import lab.harness.text.LabError;
 
 /** Runs a file of snippets. JShell's own tool would carry on after a failure, and exit with 0. */
 final class Script {
@@ -44,7 +44,7 @@ final class Script {
 
   /** Returns the number after {@code /exit}, or 0. The first failure is thrown as a LabError. */
   static int run(Path file, JShell shell) throws IOException {
-    String text = Course.read(file);
+    String text = TextFile.read(file);
     Audience audience = text.startsWith(Tour.TITLE) ? new Tour() : new Audience() {};
     return new Script(file, shell, audience).run(text.lines().toList());
   }

@@ -1,7 +1,7 @@
 package lab.runner.shell;
 
 import java.util.Scanner;
-import lab.harness.verdict.Verdict;
+import lab.harness.text.Launcher;
 
 /** Shows a script as it runs: its comments are the guide's words. docs/shell.md has the format. */
 final class Tour implements Script.Audience {
@@ -40,7 +40,7 @@ final class Tour implements Script.Audience {
   }
 
   static String words(String comment) {
-    return comment.replaceFirst("^//\\?? ?", "").replace("./lab", Verdict.LAB);
+    return comment.replaceFirst("^//\\?? ?", "").replace("./lab", Launcher.LAB);
   }
 
   private void awaitEnter() {

@@ -4,9 +4,11 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
+import lab.harness.run.Progress;
+import lab.harness.text.LabError;
+import lab.harness.text.Paint;
 import lab.harness.verdict.ExerciseId;
-import lab.runner.course.LabError;
-import lab.runner.progress.Progress;
+import lab.runner.course.Hints;
 import org.apache.commons.text.WordUtils;
 
 /** Uncovers one more hint. */
@@ -21,7 +23,7 @@ public final class NextHint {
     if (task == 0) {
       return List.of("No task of exercise " + exercise.number() + " failed in its last run.");
     }
-    SortedMap<Integer, List<String>> byTask = progress.course().hints(exercise).byTask();
+    SortedMap<Integer, List<String>> byTask = Hints.of(progress.course(), exercise).byTask();
     List<String> hints = byTask.get(task);
     if (hints == null) {
       throw new LabError(

@@ -5,18 +5,19 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import lab.harness.run.Progress;
+import lab.harness.run.Progress.Status;
+import lab.harness.text.Paint;
 import lab.harness.verdict.ExerciseId;
-import lab.runner.progress.Progress;
-import lab.runner.progress.Progress.State;
 
 /** Every exercise with its state, at one moment. */
-public record Overview(Map<ExerciseId, State> states) {
+public record Overview(Map<ExerciseId, Status> states) {
   private static final int BAR_WIDTH = 40;
 
   public static Overview of(Progress progress) throws IOException {
-    Map<ExerciseId, State> states = new LinkedHashMap<>();
+    Map<ExerciseId, Status> states = new LinkedHashMap<>();
     for (ExerciseId exercise : progress.course().exercises()) {
-      states.put(exercise, progress.state(exercise));
+      states.put(exercise, progress.status(exercise));
     }
     return new Overview(states);
   }
@@ -32,11 +33,11 @@ public record Overview(Map<ExerciseId, State> states) {
   }
 
   public boolean isComplete() {
-    return states.values().stream().allMatch(State.SOLVED::equals);
+    return states.values().stream().allMatch(Status.SOLVED::equals);
   }
 
   public String bar(Paint paint) {
-    int solved = (int) states.values().stream().filter(State.SOLVED::equals).count();
+    int solved = (int) states.values().stream().filter(Status.SOLVED::equals).count();
     int filled = BAR_WIDTH * solved / Math.max(1, states.size());
     return "["
         + paint.good("#".repeat(filled))
@@ -48,7 +49,7 @@ public record Overview(Map<ExerciseId, State> states) {
         + " solved";
   }
 
-  private static String words(State state, Paint paint) {
+  private static String words(Status state, Paint paint) {
     return switch (state) {
       case NOT_RUN -> paint.faint("not run yet");
       case UNSOLVED -> paint.bad("not solved");

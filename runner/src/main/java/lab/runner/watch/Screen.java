@@ -5,34 +5,35 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import lab.harness.run.AttemptResult;
+import lab.harness.text.Launcher;
+import lab.harness.text.Paint;
 import lab.harness.verdict.ExerciseId;
-import lab.harness.verdict.Verdict;
-import lab.runner.engine.Report;
+import lab.harness.verdict.VerdictText;
 import lab.runner.view.Overview;
-import lab.runner.view.Paint;
 import org.jspecify.annotations.Nullable;
 
 /** What the watch screen says. What matters most is last, where a small terminal still shows it. */
 record Screen(Paint paint, ExerciseId exercise, Overview overview) {
 
   /** {@code report} is null while the exercise runs; {@code hint} may be empty. */
-  List<String> verdict(@Nullable Report report, List<String> hint) {
+  List<String> verdict(@Nullable AttemptResult report, List<String> hint) {
     List<String> lines = new ArrayList<>();
     if (report != null) {
-      paragraph(lines, Paint.harmless(report.output()).stripTrailing().lines().toList());
+      lines.addAll(report.outputLines());
     }
     lines.add(paint.bold("Exercise " + exercise.number() + ": " + exercise.title()));
     if (report == null) {
       paragraph(lines, List.of(paint.faint("Running...")));
     } else {
-      paragraph(lines, paint.verdict(Verdict.tasks(report.result())));
-      paragraph(lines, paint.verdict(Verdict.firstFailure(report.result())));
+      paragraph(lines, new VerdictText(paint).tasks(report.result()));
+      paragraph(lines, new VerdictText(paint).firstFailure(report.result()));
       if (report.result().passed()) {
         paragraph(
             lines,
             List.of(
                 paint.good("Solved.") + " " + whatNext(),
-                "Compare: " + Verdict.LAB + " solution " + exercise.number()));
+                "Compare: " + Launcher.LAB + " solution " + exercise.number()));
       }
     }
     paragraph(lines, hint);

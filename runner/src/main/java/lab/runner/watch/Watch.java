@@ -5,14 +5,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import lab.harness.course.Course;
+import lab.harness.run.AttemptResult;
+import lab.harness.run.ExerciseRunner;
+import lab.harness.run.Progress;
+import lab.harness.text.Paint;
 import lab.harness.verdict.ExerciseId;
-import lab.runner.course.Course;
-import lab.runner.engine.Report;
-import lab.runner.progress.Progress;
 import lab.runner.view.NextHint;
 import lab.runner.view.Overview;
-import lab.runner.view.Paint;
-import lab.runner.worker.Examiner;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.utils.InfoCmp.Capability;
@@ -27,14 +27,14 @@ public final class Watch {
 
   private final Terminal terminal;
   private final Paint paint;
-  private final Examiner examiner;
+  private final ExerciseRunner runner;
   private final Course course;
   private final Progress progress;
-  private final Runs runs;
+  private final BackgroundRuns runs;
 
   private ExerciseId exercise;
-  private Saves saves;
-  private @Nullable Report report;
+  private SaveDetector saves;
+  private @Nullable AttemptResult report;
   private List<String> hint = List.of();
 
   /** The digits typed on the list, or null while the list is not showing. */
@@ -42,16 +42,16 @@ public final class Watch {
 
   private volatile boolean quitting;
 
-  public Watch(Terminal terminal, Paint paint, Examiner examiner, ExerciseId first)
+  public Watch(Terminal terminal, Paint paint, ExerciseRunner runner, ExerciseId first)
       throws IOException {
     this.terminal = terminal;
     this.paint = paint;
-    this.examiner = examiner;
-    course = examiner.course();
+    this.runner = runner;
+    course = runner.course();
     progress = new Progress(course);
-    runs = new Runs(examiner);
+    runs = new BackgroundRuns(runner);
     exercise = first;
-    saves = saves(examiner, first);
+    saves = saves(runner, first);
   }
 
   /** Returns when the student quits. */
@@ -68,7 +68,7 @@ public final class Watch {
         if (saves.look()) {
           rerun();
         }
-        Optional<Report> finished = runs.poll();
+        Optional<AttemptResult> finished = runs.poll();
         if (finished.isPresent()) {
           report = finished.get();
           draw();
@@ -120,7 +120,7 @@ public final class Watch {
 
   private void open(ExerciseId chosen) throws IOException {
     exercise = chosen;
-    saves = saves(examiner, chosen);
+    saves = saves(runner, chosen);
     rerun();
   }
 
@@ -144,10 +144,10 @@ public final class Watch {
     terminal.flush();
   }
 
-  private static Saves saves(Examiner examiner, ExerciseId exercise) throws IOException {
-    Course course = examiner.course();
-    return new Saves(
+  private static SaveDetector saves(ExerciseRunner runner, ExerciseId exercise) throws IOException {
+    Course course = runner.course();
+    return new SaveDetector(
         course.studentFile(exercise),
-        List.of(course.root().resolve("exercises/src"), examiner.data().files()));
+        List.of(course.root().resolve("exercises/src"), runner.data().files()));
   }
 }

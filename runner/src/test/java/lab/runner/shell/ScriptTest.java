@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import jdk.jshell.JShell;
 import jdk.jshell.execution.LocalExecutionControlProvider;
-import lab.runner.course.LabError;
+import lab.harness.text.LabError;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

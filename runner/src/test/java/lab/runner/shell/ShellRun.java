@@ -7,6 +7,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import lab.harness.worker.JvmTuning;
+import lab.harness.worker.SparkJvm;
+import lab.runner.cli.Lab;
 
 /** What the shell's real JVM did. The text is both its streams, with Unix line ends. */
 record ShellRun(int exit, String text) {
@@ -15,18 +18,19 @@ record ShellRun(int exit, String text) {
   /** Runs at the top of the lab {@code root}, with {@code typed} as all of its input. */
   static ShellRun of(Path root, List<Path> scripts, String typed, Path scratch)
       throws IOException, InterruptedException {
-    List<String> command = ShellCommand.command(root, scripts);
-    command.addAll(
-        1,
+    List<String> flags =
         List.of(
             "-XX:TieredStopAtLevel=1",
+            "-Dlab.root=" + root,
             "-Djava.util.prefs.userRoot=" + scratch,
-            "-Dstdout.encoding=UTF-8"));
+            "-Dstdout.encoding=UTF-8");
+    ProcessBuilder jvm =
+        new SparkJvm(KIT, JvmTuning.PROMPT, flags).running(Lab.class.getName(), "shell");
+    scripts.forEach(script -> jvm.command().add(script.toString()));
     Path output = Files.createTempFile(scratch, "output", ".txt");
     Path input = Files.writeString(Files.createTempFile(scratch, "input", ".txt"), typed);
     Process shell =
-        new ProcessBuilder(command)
-            .directory(root.toFile())
+        jvm.directory(root.toFile())
             .redirectInput(input.toFile())
             .redirectErrorStream(true)
             .redirectOutput(output.toFile())

@@ -1,0 +1,86 @@
+package lab.harness;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.LongAdder;
+import org.apache.spark.SparkContext;
+import org.apache.spark.scheduler.SparkListener;
+import org.apache.spark.scheduler.SparkListenerJobStart;
+import org.apache.spark.scheduler.SparkListenerTaskEnd;
+import org.apache.spark.sql.SparkSession;
+import scala.jdk.javaapi.CollectionConverters;
+
+/** Counts the jobs that this thread starts until it is closed, and the bytes that they read. */
+public final class ByteMeter implements AutoCloseable {
+  private final SparkContext spark;
+  private final String jobProperty = UUID.randomUUID().toString();
+  private final LongAdder jobs = new LongAdder();
+  private final LongAdder bytes = new LongAdder();
+  private final List<Long> readings = new ArrayList<>();
+  private final SparkListener listener =
+      new SparkListener() {
+        private final Set<Object> stages = new HashSet<>();
+
+        @Override
+        public void onJobStart(SparkListenerJobStart job) {
+          if (job.properties().containsKey(jobProperty)) {
+            jobs.increment();
+            stages.addAll(CollectionConverters.asJava(job.stageIds()));
+          }
+        }
+
+        @Override
+        public void onTaskEnd(SparkListenerTaskEnd task) {
+          if (stages.contains(task.stageId()) && task.taskMetrics() != null) {
+            bytes.add(task.taskMetrics().inputMetrics().bytesRead());
+          }
+        }
+      };
+
+  public ByteMeter(SparkSession session) {
+    spark = session.sparkContext();
+    spark.setLocalProperty(jobProperty, "");
+    spark.addSparkListener(listener);
+  }
+
+  public long bytesReadBy(Runnable work) {
+    long before = bytes();
+    work.run();
+    long read = bytes() - before;
+    readings.add(read);
+    return read;
+  }
+
+  /** Every result that {@link #bytesReadBy} has given. */
+  public List<Long> readings() {
+    return List.copyOf(readings);
+  }
+
+  public long jobs() {
+    return total(jobs);
+  }
+
+  public long bytes() {
+    return total(bytes);
+  }
+
+  @Override
+  public void close() {
+    spark.removeSparkListener(listener);
+    spark.setLocalProperty(jobProperty, null);
+  }
+
+  /** Spark tells its listeners about a task some time after the task ends, so this waits. */
+  private long total(LongAdder counter) {
+    try {
+      spark.listenerBus().waitUntilEmpty();
+    } catch (TimeoutException e) {
+      throw new IllegalStateException(e);
+    }
+    return counter.sum();
+  }
+}

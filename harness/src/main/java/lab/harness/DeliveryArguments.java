@@ -1,0 +1,25 @@
+package lab.harness;
+
+import java.lang.reflect.Method;
+import java.lang.reflect.ParameterizedType;
+import java.util.stream.Stream;
+import lab.harness.data.DataFolder;
+import lab.harness.data.Delivery;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.ArgumentsProvider;
+import org.junit.jupiter.params.support.ParameterDeclarations;
+
+/** Turns the names in a {@link Task} into deliveries with the kind of key that the test takes. */
+final class DeliveryArguments implements ArgumentsProvider {
+  @Override
+  public Stream<Arguments> provideArguments(
+      ParameterDeclarations parameters, ExtensionContext context) {
+    Method test = context.getRequiredTestMethod();
+    ParameterizedType delivery = (ParameterizedType) test.getGenericParameterTypes()[0];
+    Class<?> keyType = (Class<?>) delivery.getActualTypeArguments()[0];
+    DataFolder data = TestRunContext.of(context).data();
+    return Stream.of(test.getAnnotation(Task.class).on())
+        .map(name -> Arguments.of(new Delivery<>(data, name, keyType)));
+  }
+}

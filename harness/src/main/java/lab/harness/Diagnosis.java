@@ -1,0 +1,141 @@
+package lab.harness;
+
+import static java.util.Map.entry;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import lab.harness.data.DamagedData;
+import lab.harness.verdict.TaskOutcome;
+import lab.harness.verdict.TaskOutcome.Frame;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.spark.SparkThrowable;
+import org.jspecify.annotations.Nullable;
+
+/** Says what an exception means for the student. */
+public final class Diagnosis {
+  private static final int LONGEST_MESSAGE = 170;
+
+  /** By the start of Spark's error condition, or by the exception's class. */
+  private static final Map<String, String> WHY =
+      Map.ofEntries(
+          entry(
+              "UNSUPPORTED_FEATURE.QUERY_ONLY_CORRUPT_RECORD_COLUMN",
+              "The query needs no column but the corrupt-record one. Spark would parse nothing and"
+                  + " find nothing wrong, so it refuses."),
+          entry(
+              "UNRESOLVED_COLUMN",
+              "The Dataset has no column of that name. printSchema() shows the ones that it has."),
+          entry(
+              "PATH_ALREADY_EXISTS",
+              "By default a write refuses a folder that exists, even an empty one."),
+          entry(
+              "PARSE_SYNTAX_ERROR",
+              "Spark could not parse a DDL or SQL string. DDL is `name TYPE, name TYPE`."),
+          entry(
+              "MALFORMED_RECORD_IN_PARSING",
+              "The reader is in FAILFAST mode, and met a row that does not fit the schema."),
+          entry(
+              "INVALID_PARAMETER_VALUE.CHARSET",
+              "Spark 4 takes only a few encodings, unless a setting of the session allows all of"
+                  + " Java's. It must still be on when an action runs."),
+          entry(
+              "FAILED_READ_FILE.FILE_NOT_EXIST",
+              "A file went between the plan and the action. An overwrite deletes its folder first,"
+                  + " even one that the same query reads."),
+          entry(
+              "CAST_INVALID_INPUT",
+              "A cast throws at the first text that it cannot convert. try_cast gives null there."),
+          entry(
+              "CANNOT_PARSE_TIMESTAMP",
+              "to_timestamp throws at the first text that does not fit. try_to_timestamp gives null."),
+          entry(
+              "NotSerializableException",
+              "Spark ships a lambda to its workers, with all that the lambda uses. Something that"
+                  + " this one uses cannot be shipped."));
+
+  private Diagnosis() {}
+
+  static TaskOutcome of(Throwable thrown) {
+    if (thrown instanceof Mismatch mismatch) {
+      return mismatch.answer();
+    }
+    if (thrown instanceof DamagedData damage) {
+      return new TaskOutcome.BadData(String.valueOf(damage.getMessage()));
+    }
+    List<Throwable> chain = ExceptionUtils.getThrowableList(thrown);
+    Throwable root = chain.get(chain.size() - 1);
+    List<Frame> frames =
+        chain.stream()
+            .map(cause -> studentFrames(cause.getStackTrace()))
+            .reduce(List.of(), (outer, inner) -> inner.isEmpty() ? outer : inner);
+    if (chain.stream().anyMatch(OutOfMemoryError.class::isInstance)) {
+      return new TaskOutcome.OutOfMemory(frames);
+    }
+    if (isTodo(root)) {
+      return new TaskOutcome.NotStarted(frames.isEmpty() ? 0 : frames.get(0).line());
+    }
+    return new TaskOutcome.Threw(
+        Stream.of(thrown, root).distinct().map(Diagnosis::describe).toList(),
+        frames,
+        why(chain, frames));
+  }
+
+  /** The frames in exercise classes and in any that the student has put beside them. */
+  public static List<Frame> studentFrames(StackTraceElement[] trace) {
+    return Arrays.stream(trace)
+        .filter(frame -> frame.getClassName().matches("lab\\.(?!\\w+Test\\b)[\\w$]+"))
+        .map(
+            frame ->
+                new Frame(
+                    frame.getMethodName(),
+                    String.valueOf(frame.getFileName()),
+                    frame.getLineNumber()))
+        .toList();
+  }
+
+  /** Whether this is the exception of a task that is not written yet. */
+  static boolean isTodo(Throwable thrown) {
+    // By name: the runner loads the student's classes apart from the harness.
+    return thrown.getClass().getName().equals("lab.Todo");
+  }
+
+  /** Spark's error conditions in the chain of causes, outermost first. */
+  public static List<String> conditions(Throwable thrown) {
+    return ExceptionUtils.stream(thrown)
+        .map(Diagnosis::condition)
+        .filter(Objects::nonNull)
+        .toList();
+  }
+
+  /** Spark's name for the error, if it is one of Spark's. */
+  public static @Nullable String condition(Throwable thrown) {
+    return thrown instanceof SparkThrowable spark ? spark.getCondition() : null;
+  }
+
+  private static @Nullable String why(List<Throwable> chain, List<Frame> frames) {
+    if (chain.get(0) instanceof NullPointerException && frames.isEmpty()) {
+      return "Your method returned null, or something with a null in it.";
+    }
+    for (Throwable cause : chain) {
+      String name = Objects.toString(condition(cause), cause.getClass().getSimpleName());
+      for (Map.Entry<String, String> known : WHY.entrySet()) {
+        if (name.startsWith(known.getKey())) {
+          return known.getValue();
+        }
+      }
+    }
+    return null;
+  }
+
+  private static String describe(Throwable thrown) {
+    String name = thrown.getClass().getSimpleName();
+    String message = StringUtils.trimToEmpty(thrown.getMessage()).lines().findFirst().orElse("");
+    return message.isEmpty()
+        ? name
+        : name + ": " + StringUtils.abbreviate(message, LONGEST_MESSAGE);
+  }
+}

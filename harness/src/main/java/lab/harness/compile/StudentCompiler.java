@@ -1,0 +1,127 @@
+package lab.harness.compile;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.Writer;
+import java.nio.ByteBuffer;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.ToolProvider;
+import lab.harness.compile.MemoryFiles.Source;
+import lab.harness.course.Attempt;
+import lab.harness.verdict.ExerciseResult.CompileError;
+import org.apache.xbean.asm9.ClassReader;
+import org.apache.xbean.asm9.ClassWriter;
+
+/** The kit's one use of javac: for {@code ./lab}, Maven, the shell and the grader. */
+public final class StudentCompiler {
+  private static final List<String> OPTIONS =
+      List.of("-g", "-proc:none", "-Xlint:none", "--release", "17");
+
+  private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+
+  /** Kept between runs, because it holds the index of every jar. */
+  private final JavaFileManager libraries = javac.getStandardFileManager(null, Locale.ROOT, UTF_8);
+
+  private CompiledTest lastTest = new CompiledTest("", Map.of(), Map.of());
+
+  private record CompiledTest(
+      String text, Map<String, ByteBuffer> outlines, Map<String, byte[]> classes) {}
+
+  /** Compiles the files {@code wanted}, and those of the other {@code sources} that they use. */
+  public Compilation compile(Map<String, String> sources, Collection<String> wanted) {
+    List<Source> files = files(sources);
+    Map<String, byte[]> classes = new HashMap<>();
+    List<CompileError> errors =
+        runJavac(
+            files.stream().filter(file -> wanted.contains(file.path)).toList(),
+            new MemoryFiles(libraries, files, classes, false));
+    Set<String> used = new TreeSet<>();
+    files.stream().filter(file -> file.wasRead).forEach(file -> used.add(file.path));
+    return new Compilation(classes, errors, used);
+  }
+
+  /** Compiles first the student's code, and then its test. */
+  public Compilation compile(Attempt attempt) {
+    Compilation main = compile(attempt.sources(), List.of(attempt.exercise().source()));
+    return main.errors().isEmpty() ? withTest(attempt, main) : main;
+  }
+
+  /** Most saves change only the bodies of methods, and then the test compiles as it did before. */
+  private Compilation withTest(Attempt attempt, Compilation main) {
+    Map<String, byte[]> classes = main.classes();
+    Map<String, ByteBuffer> outlines = new HashMap<>();
+    classes.forEach((name, code) -> outlines.put(name, outline(code)));
+    if (!attempt.test().equals(lastTest.text()) || !outlines.equals(lastTest.outlines())) {
+      Map<String, byte[]> all = new HashMap<>(classes);
+      List<Source> others =
+          files(attempt.sources()).stream()
+              .filter(file -> !classes.containsKey(file.className))
+              .toList();
+      List<CompileError> errors =
+          runJavac(
+              List.of(new Source(attempt.exercise().test(), attempt.test())),
+              new MemoryFiles(libraries, others, all, true));
+      if (!errors.isEmpty()) {
+        return new Compilation(classes, errors, main.usedFiles());
+      }
+      all.keySet().removeAll(classes.keySet());
+      // A test that uses another of the student's files depends on more than the outlines.
+      boolean standsAlone = others.stream().noneMatch(file -> file.wasRead);
+      lastTest = new CompiledTest(standsAlone ? attempt.test() : "", outlines, all);
+    }
+    classes.putAll(lastTest.classes());
+    return main;
+  }
+
+  private static List<Source> files(Map<String, String> sources) {
+    return sources.entrySet().stream()
+        .map(file -> new Source(file.getKey(), file.getValue()))
+        .toList();
+  }
+
+  /** All of a class that another can be compiled against: its members, without their code. */
+  private static ByteBuffer outline(byte[] code) {
+    ClassWriter outline = new ClassWriter(0);
+    new ClassReader(code).accept(outline, ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
+    return ByteBuffer.wrap(outline.toByteArray());
+  }
+
+  private List<CompileError> runJavac(List<Source> wanted, MemoryFiles files) {
+    if (wanted.isEmpty()) {
+      return List.of();
+    }
+    Source source = wanted.get(0);
+    DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
+    javac.getTask(Writer.nullWriter(), files, found, OPTIONS, null, wanted).call();
+    return found.getDiagnostics().stream()
+        .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
+        .map(error -> describe(error, error.getSource() instanceof Source in ? in : source))
+        .toList();
+  }
+
+  private static CompileError describe(Diagnostic<?> error, Source source) {
+    String text = source.text;
+    int position = (int) Math.max(0, Math.min(error.getPosition(), text.length()));
+    int start = text.lastIndexOf('\n', position - 1) + 1;
+    String line = text.substring(start).lines().findFirst().orElse("").replace('\t', ' ');
+    int indent = line.length() - line.stripLeading().length();
+    return new CompileError(
+        source.path,
+        (int) Math.max(1, error.getLineNumber()),
+        Math.max(1, position - start - indent + 1),
+        line.strip(),
+        // "org.apache.spark.sql.Dataset<org.apache.spark.sql.Row>" hides what matters in it.
+        error.getMessage(Locale.ROOT).replaceAll("\\b(?:[a-z]\\w*\\.){2,}(?=[A-Z])", ""));
+  }
+}

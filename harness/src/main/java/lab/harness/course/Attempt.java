@@ -1,0 +1,29 @@
+package lab.harness.course;
+
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.Map;
+import lab.harness.files.TextFile;
+import lab.harness.verdict.ExerciseId;
+
+/**
+ * An exercise to test. It holds the text of its sources, so a verdict is about exactly that text,
+ * whatever is saved meanwhile.
+ *
+ * @param sources the student's files by their path from the top of the lab; those that the exercise
+ *     does not use are not compiled
+ * @param test the text of the exercise's test class
+ */
+public record Attempt(ExerciseId exercise, Map<String, String> sources, String test)
+    implements Serializable {
+
+  public static Attempt of(Course course, ExerciseId exercise, Map<String, String> sources)
+      throws IOException {
+    return new Attempt(exercise, sources, TextFile.read(course.testFile(exercise)));
+  }
+
+  /** The text of the exercise's own file. It is empty if that file is missing. */
+  public String source() {
+    return sources.getOrDefault(exercise.source(), "");
+  }
+}

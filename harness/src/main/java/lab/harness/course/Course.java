@@ -1,0 +1,115 @@
+package lab.harness.course;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import lab.harness.data.DataFolder;
+import lab.harness.files.FileTree;
+import lab.harness.files.TextFile;
+import lab.harness.text.LabError;
+import lab.harness.verdict.ExerciseId;
+
+/**
+ * The lab in the folder {@code root}. An exercise exists because its test does: there is no list.
+ */
+public record Course(Path root) {
+  public static final String STUDENT_SOURCES = "exercises/src/main/java";
+  public static final String SOLUTION_SOURCES = "solutions/src/main/java";
+
+  private static final String TESTS = "exercises/src/test/java/lab";
+
+  public List<ExerciseId> exercises() throws IOException {
+    try (Stream<Path> files = Files.list(root.resolve(TESTS))) {
+      return files
+          .map(file -> file.getFileName().toString())
+          .filter(name -> name.matches(ExerciseId.NAME + "Test\\.java"))
+          .map(name -> new ExerciseId(name.replaceFirst("Test\\.java$", "")))
+          .sorted()
+          .toList();
+    }
+  }
+
+  /** The exercise that a user calls {@code 6} or {@code 06}. */
+  public ExerciseId exercise(String number) throws IOException {
+    List<ExerciseId> all = exercises();
+    return all.stream()
+        .filter(exercise -> List.of(number, "0" + number).contains(exercise.number()))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new LabError(
+                    "There is no exercise %s. Choose one of%n%s"
+                        .formatted(
+                            number, all.stream().map(ExerciseId::number).collect(joining(" ")))));
+  }
+
+  /** As {@link #exercise}, or every exercise for the word {@code all}. */
+  public List<ExerciseId> oneOrAll(String number) throws IOException {
+    return number.equals("all") ? exercises() : List.of(exercise(number));
+  }
+
+  public DataFolder data() {
+    return DataFolder.at(root.resolve("data"));
+  }
+
+  /** The data in {@code folder}, which the user named with {@code option}. */
+  public static DataFolder data(Path folder, String option) {
+    DataFolder data = DataFolder.at(folder.toAbsolutePath().normalize());
+    if (!Files.isDirectory(data.keys())) {
+      throw new LabError(option + " has no keys/ in it. Name a folder that the generator wrote.");
+    }
+    return data;
+  }
+
+  public Path handbook() {
+    return root.resolve("LAB.md");
+  }
+
+  /** In a handout made for one student, this file holds the name of the zip to hand in. */
+  public Path submissionName() {
+    return root.resolve("runner/submission-name.txt");
+  }
+
+  public Path studentFile(ExerciseId exercise) {
+    return root.resolve(exercise.source());
+  }
+
+  public Path testFile(ExerciseId exercise) {
+    return root.resolve(exercise.test());
+  }
+
+  /** All the student's Java files as they are now, by their path from the top of the lab. */
+  public Map<String, String> studentSources() throws IOException {
+    return sources(STUDENT_SOURCES);
+  }
+
+  /** The solutions, markers and all, under the paths of the student's files that they mirror. */
+  public Map<String, String> solutionSources() throws IOException {
+    return sources(SOLUTION_SOURCES);
+  }
+
+  /** The Java files below {@code folder}, under the paths of the student's files. */
+  public Map<String, String> sources(String folder) throws IOException {
+    Path top = root.resolve(folder);
+    Map<String, String> sources = new TreeMap<>();
+    for (Path file : FileTree.files(top)) {
+      // Editors leave files such as .#Ex01.java and "Ex01 (copy).java", which name no class.
+      if (file.getFileName().toString().matches("\\p{javaJavaIdentifierPart}+\\.java")) {
+        String path = top.relativize(file).toString().replace('\\', '/');
+        try {
+          sources.put(STUDENT_SOURCES + "/" + path, TextFile.read(file));
+        } catch (NoSuchFileException e) {
+          // An editor has renamed or deleted the file since the folder was listed.
+        }
+      }
+    }
+    return sources;
+  }
+}

@@ -1,0 +1,47 @@
+package lab.harness.engine;
+
+import org.apache.spark.api.plugin.DriverPlugin;
+import org.apache.spark.api.plugin.ExecutorPlugin;
+import org.apache.spark.api.plugin.SparkPlugin;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lets Spark's tasks find the lambdas and classes of the attempt at hand. Spark fixes its class
+ * loader when it starts, long before the student's latest save was compiled.
+ */
+public final class TaskLoaderPlugin implements SparkPlugin {
+  private static volatile ClassLoader current = TaskLoaderPlugin.class.getClassLoader();
+
+  /** Made by Spark. */
+  public TaskLoaderPlugin() {}
+
+  /** Must come before Spark starts. */
+  static void install() {
+    System.setProperty("spark.plugins", TaskLoaderPlugin.class.getName());
+    System.setProperty("spark.serializer", AttemptSerializer.class.getName());
+  }
+
+  static ClassLoader current() {
+    return current;
+  }
+
+  static void use(ClassLoader loader) {
+    current = loader;
+    Thread.currentThread().setContextClassLoader(loader);
+  }
+
+  @Override
+  public @Nullable DriverPlugin driverPlugin() {
+    return null;
+  }
+
+  @Override
+  public ExecutorPlugin executorPlugin() {
+    return new ExecutorPlugin() {
+      @Override
+      public void onTaskStart() {
+        Thread.currentThread().setContextClassLoader(current);
+      }
+    };
+  }
+}

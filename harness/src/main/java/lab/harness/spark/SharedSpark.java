@@ -1,0 +1,164 @@
+package lab.harness.spark;
+
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Properties;
+import java.util.TimeZone;
+import java.util.regex.Pattern;
+import lab.harness.data.DataFolder;
+import org.apache.commons.io.FileUtils;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.sql.SparkSession;
+import org.jspecify.annotations.Nullable;
+import scala.Option;
+
+/** One Spark for the whole JVM. Each test gets its own session, and leaves nothing behind. */
+public final class SharedSpark {
+  /**
+   * Hadoop's thousand settings for clusters and cloud stores. Spark copies and ships them all with
+   * every job, which on a small file is a fifth of the work.
+   */
+  private static final Pattern FOR_CLUSTERS =
+      Pattern.compile(
+          "(yarn|ipc|ha|ftp|dfs|fs\\.(s3a|azure|adl|viewfs|ftp)|hadoop\\.(security|http|registry|zk|ssl)"
+              + "|mapreduce\\.(job|jobhistory|map|reduce|shuffle|task|client))\\.");
+
+  private static @Nullable SharedSpark running;
+
+  private final WorkFolder work;
+  private final int threads;
+  private final SparkSession root;
+  private final Map<String, String> hadoopSettings = new HashMap<>();
+
+  private SharedSpark(Path labRoot, int threads) throws IOException {
+    work = WorkFolder.in(labRoot);
+    this.threads = threads;
+    root =
+        LabSpark.start(
+            LabSpark.smallFileSettings(work)
+                .setMaster("local[" + threads + "]")
+                // The threads share a file of more than 4 MB. Nothing else is cut up for them.
+                .set("spark.sql.files.minPartitionNum", Integer.toString(threads))
+                .set("spark.default.parallelism", "1"));
+    // Loading this class adds Hadoop's remaining defaults, which would else return after a clear().
+    new JobConf(false);
+    for (Map.Entry<String, String> setting : hadoop()) {
+      if (!FOR_CLUSTERS.matcher(setting.getKey()).lookingAt()) {
+        hadoopSettings.put(setting.getKey(), setting.getValue());
+      }
+    }
+    restoreHadoop();
+    // An IDE may start the tests in another folder, and "data/..." must still be found.
+    FileSystem.getLocal(hadoop())
+        .setWorkingDirectory(new org.apache.hadoop.fs.Path(labRoot.toAbsolutePath().toString()));
+  }
+
+  /** The running Spark, or a new one if there is none or a student's code has stopped it. */
+  public static synchronized SharedSpark get(Path labRoot) {
+    return get(labRoot, running == null ? 1 : running.threads);
+  }
+
+  /** The same for {@code data}. Small data gets one thread, so that its verdicts never vary. */
+  public static synchronized SharedSpark get(Path labRoot, DataFolder data) {
+    return get(labRoot, data.isLarge() ? 2 : 1);
+  }
+
+  /** The same with this many threads. */
+  public static synchronized SharedSpark get(Path labRoot, int threads) {
+    if (running != null && running.threads != threads) {
+      running.root.stop();
+    }
+    if (running == null || running.isStopped()) {
+      try {
+        running = new SharedSpark(labRoot, threads);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+    return running;
+  }
+
+  /** A session with its own settings, views and functions, and an empty folder. */
+  public TestSession openSession() throws IOException {
+    SparkSession session = root.newSession();
+    SparkSession.setActiveSession(session);
+    SparkSession.setDefaultSession(session);
+    return new TestSession(session, Files.createTempDirectory(work.path(), "test"));
+  }
+
+  public WorkFolder work() {
+    return work;
+  }
+
+  private boolean isStopped() {
+    return root.sparkContext().isStopped();
+  }
+
+  private Configuration hadoop() {
+    return root.sparkContext().hadoopConfiguration();
+  }
+
+  /** Clears what all sessions share. A cached read would outlive a change to its file. */
+  private void restore() {
+    root.sharedState().cacheManager().clearCache();
+    JavaSparkContext.fromSparkContext(root.sparkContext())
+        .getPersistentRDDs()
+        .values()
+        .forEach(rdd -> rdd.unpersist(false));
+    root.sharedState().globalTempViewManager().clear();
+    if (Files.exists(work.path().resolve("warehouse"))) {
+      root.sessionState().catalog().reset();
+    }
+    root.sparkContext().checkpointDir_$eq(Option.empty());
+    restoreHadoop();
+  }
+
+  private void restoreHadoop() {
+    hadoop().clear();
+    hadoopSettings.forEach(hadoop()::set);
+  }
+
+  /** What one test works with. */
+  public final class TestSession implements AutoCloseable {
+    private final SparkSession session;
+    private final Path scratch;
+    private final Properties properties = (Properties) System.getProperties().clone();
+    private final Locale locale = Locale.getDefault();
+    private final TimeZone zone = TimeZone.getDefault();
+    private final PrintStream out = System.out;
+
+    private TestSession(SparkSession session, Path scratch) {
+      this.session = session;
+      this.scratch = scratch;
+    }
+
+    public SparkSession session() {
+      return session;
+    }
+
+    public Path scratch() {
+      return scratch;
+    }
+
+    @Override
+    public void close() {
+      System.setProperties(properties);
+      Locale.setDefault(locale);
+      TimeZone.setDefault(zone);
+      System.setOut(out);
+      if (!isStopped()) {
+        restore();
+      }
+      FileUtils.deleteQuietly(scratch.toFile());
+    }
+  }
+}

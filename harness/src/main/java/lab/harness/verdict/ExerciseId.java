@@ -1,0 +1,45 @@
+package lab.harness.verdict;
+
+import java.io.Serializable;
+import java.util.List;
+import java.util.Locale;
+
+/** An exercise, known by its class's simple name, such as {@code Ex06CountPitfall}. */
+public record ExerciseId(String className) implements Serializable, Comparable<ExerciseId> {
+  /** What such a name looks like, as a regular expression. */
+  public static final String NAME = "Ex\\d\\d[A-Z][A-Za-z0-9]*";
+
+  /** Two digits: {@code 06}. */
+  public String number() {
+    return className.substring(2, 4);
+  }
+
+  /** The name in words: {@code count pitfall}. */
+  public String title() {
+    return className.substring(4).replaceAll("(?<=.)(?=[A-Z])", " ").toLowerCase(Locale.ROOT);
+  }
+
+  /** The student's file, from the top of the lab. */
+  public String source() {
+    return "exercises/src/main/java/lab/" + className + ".java";
+  }
+
+  /** Its test, from the top of the lab. */
+  public String test() {
+    return "exercises/src/test/java/lab/" + className + "Test.java";
+  }
+
+  /** The line of the first of the {@code frames} that is in the student's file, or 0. */
+  public int lineIn(List<TaskOutcome.Frame> frames) {
+    return frames.stream()
+        .filter(frame -> frame.file().equals(className + ".java"))
+        .mapToInt(TaskOutcome.Frame::line)
+        .findFirst()
+        .orElse(0);
+  }
+
+  @Override
+  public int compareTo(ExerciseId other) {
+    return className.compareTo(other.className);
+  }
+}

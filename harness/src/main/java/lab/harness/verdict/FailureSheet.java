@@ -1,0 +1,93 @@
+package lab.harness.verdict;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import lab.harness.text.Paint;
+import lab.harness.text.Printable;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.WordUtils;
+import org.jspecify.annotations.Nullable;
+
+/** The words for one failure: a heading over labelled rows. A terminal or a page lays it out. */
+public final class FailureSheet {
+  private static final int LABEL_WIDTH = 12;
+
+  /** With the label, it fits 80 columns even behind Maven's "[ERROR] ". */
+  private static final int TEXT_WIDTH = 60;
+
+  private static final int MAX_LINES_OF_A_ROW = 8;
+
+  private final String heading;
+  private final List<Item> items = new ArrayList<>();
+
+  public enum Kind {
+    /** Sentences, which may be wrapped and cut short. */
+    PROSE,
+    /** The sentences that name the cause. They stand out. */
+    CAUSE,
+    /** Code or a path, which must stay in one piece to be clicked or copied. */
+    VERBATIM
+  }
+
+  public record Item(Kind kind, String label, String text) {}
+
+  FailureSheet(String heading) {
+    this.heading = heading;
+  }
+
+  public String heading() {
+    return heading;
+  }
+
+  public List<Item> items() {
+    return List.copyOf(items);
+  }
+
+  /** Each of these three adds nothing for null. */
+  FailureSheet text(String label, @Nullable String text) {
+    return add(Kind.PROSE, label, text);
+  }
+
+  FailureSheet why(@Nullable String text) {
+    return add(Kind.CAUSE, "why", text);
+  }
+
+  FailureSheet verbatim(String label, @Nullable String text) {
+    return add(Kind.VERBATIM, label, text);
+  }
+
+  List<String> lines(Paint paint) {
+    List<String> lines = new ArrayList<>(List.of(paint.bold(Printable.text(heading))));
+    for (Item item : items) {
+      String label = StringUtils.rightPad("  " + item.label() + " ", LABEL_WIDTH);
+      String start = item.kind() == Kind.CAUSE ? paint.notice(label) : label;
+      for (String line : wrapped(item)) {
+        lines.add(start + line);
+        start = " ".repeat(LABEL_WIDTH);
+      }
+    }
+    return lines;
+  }
+
+  private static List<String> wrapped(Item item) {
+    List<String> lines = Printable.lines(item.text()).lines().toList();
+    if (item.kind() == Kind.VERBATIM) {
+      return lines;
+    }
+    List<String> wrapped =
+        lines.stream()
+            .flatMap(line -> WordUtils.wrap(line, TEXT_WIDTH, "\n", true).lines())
+            .toList();
+    return wrapped.size() <= MAX_LINES_OF_A_ROW
+        ? wrapped
+        : Stream.concat(wrapped.stream().limit(MAX_LINES_OF_A_ROW), Stream.of("...")).toList();
+  }
+
+  private FailureSheet add(Kind kind, String label, @Nullable String text) {
+    if (text != null) {
+      items.add(new Item(kind, label, text));
+    }
+    return this;
+  }
+}

@@ -1,0 +1,117 @@
+package lab.harness.verdict;
+
+import java.util.Optional;
+import lab.harness.text.Launcher;
+import lab.harness.verdict.ExerciseResult.CompileError;
+import lab.harness.verdict.ExerciseResult.FileMissing;
+import lab.harness.verdict.ExerciseResult.KitFailure;
+import lab.harness.verdict.ExerciseResult.NotCompiled;
+import lab.harness.verdict.TaskOutcome.BadData;
+import lab.harness.verdict.TaskOutcome.NotStarted;
+import lab.harness.verdict.TaskOutcome.Threw;
+import lab.harness.verdict.TaskOutcome.WrongAnswer;
+
+/** Puts a failure into words, the same for the terminal, Maven, an IDE and the grader. */
+public final class FailureWording {
+  private static final int MAX_FRAMES = 3;
+
+  private FailureWording() {}
+
+  /** The exercise's first failure, if it has one. */
+  public static Optional<FailureSheet> of(ExerciseResult result) {
+    ExerciseId exercise = result.exercise();
+    if (result instanceof NotCompiled broken) {
+      return Optional.of(compileError(broken));
+    }
+    if (result instanceof FileMissing) {
+      return Optional.of(
+          new FailureSheet("Exercise " + exercise.number() + ": its file is missing")
+              .verbatim("file", exercise.source())
+              .text(
+                  "fix",
+                  "To get the stub back, run " + Launcher.LAB + " reset " + exercise.number()));
+    }
+    if (result instanceof KitFailure failure) {
+      return Optional.of(
+          new FailureSheet("Exercise " + exercise.number() + " could not be tested")
+              .text("problem", failure.problem())
+              .text("note", "The lab failed here, not your code. Your progress has not changed."));
+    }
+    return result.firstFailure().map(task -> of(exercise, task));
+  }
+
+  /** One task's failure. */
+  public static FailureSheet of(ExerciseId exercise, TaskResult task) {
+    FailureSheet sheet =
+        new FailureSheet(
+            "Exercise " + exercise.number() + ", task " + task.task() + ": " + task.title());
+    TaskOutcome outcome = task.outcome();
+    if (outcome instanceof NotStarted todo) {
+      return sheet
+          .text("todo", "Write this task in place of its `throw new Todo();`.")
+          .text("lesson", "LAB.md, section " + exercise.number())
+          .verbatim("edit", place(exercise.source(), todo.line()));
+    }
+    sheet.verbatim("file", task.file());
+    if (outcome instanceof BadData data) {
+      return sheet
+          .text("problem", data.problem())
+          .text(
+              "fix",
+              "Your code is not at fault. Restore the file with `git restore data`, or copy it"
+                  + " from the handout that you were given.");
+    }
+    describe(outcome, sheet);
+    return sheet
+        .why(outcome.why())
+        .verbatim("edit", place(exercise.source(), exercise.lineIn(outcome.frames())));
+  }
+
+  private static void describe(TaskOutcome outcome, FailureSheet sheet) {
+    if (outcome instanceof WrongAnswer wrong) {
+      sheet.text("checked", wrong.checked());
+      sheet.text("expected", wrong.expected()).text("found", wrong.found());
+    } else if (outcome instanceof Threw threw) {
+      for (int i = 0; i < threw.causes().size(); i++) {
+        sheet.text(i == 0 ? "threw" : "cause", threw.causes().get(i));
+      }
+      if (threw.frames().isEmpty()) {
+        sheet.text("when", "The test was using what your method returned.");
+      }
+    } else if (outcome instanceof TaskOutcome.StoppedSpark) {
+      sheet.text("found", "Your code stopped Spark.");
+    } else if (outcome instanceof TaskOutcome.TimedOut slow) {
+      sheet.text("found", "The test was stopped after " + slow.seconds() + " seconds.");
+    } else if (outcome instanceof TaskOutcome.Exited) {
+      sheet.text("found", "Your code ended the JVM, for example with System.exit.");
+    } else if (outcome instanceof TaskOutcome.OutOfMemory) {
+      sheet.text("found", "Your code ran out of memory.");
+    }
+    outcome.frames().stream()
+        .limit(MAX_FRAMES)
+        .forEach(at -> sheet.verbatim("at", at.method() + "(" + place(at.file(), at.line()) + ")"));
+  }
+
+  private static FailureSheet compileError(NotCompiled broken) {
+    CompileError first = broken.errors().get(0);
+    int more = broken.errors().size() - 1;
+    if (first.file().equals(broken.exercise().test())) {
+      return new FailureSheet("Exercise " + broken.exercise().number() + " no longer fits its test")
+          .text("error", first.message())
+          .text("the test", first.code())
+          .why(
+              "The test needs the package, and each name, parameter and return type, as the stub had them.")
+          .verbatim("edit", broken.exercise().source());
+    }
+    return new FailureSheet("Exercise " + broken.exercise().number() + " does not compile")
+        .text("error", first.message())
+        .verbatim(
+            "line " + first.line(), first.code() + "\n" + " ".repeat(first.column() - 1) + "^")
+        .text("then", more == 0 ? null : more + (more == 1 ? " more error" : " more errors"))
+        .verbatim("edit", place(first.file(), first.line()));
+  }
+
+  private static String place(String file, int line) {
+    return line > 0 ? file + ":" + line : file;
+  }
+}

@@ -1,0 +1,34 @@
+package lab.harness.verdict;
+
+import java.io.Serializable;
+
+/** The result of a task: its first failure and the file of that, or a pass. */
+public record TaskResult(int task, String title, String file, TaskOutcome outcome)
+    implements Serializable {
+
+  /** The states that a list of tasks tells apart. */
+  public enum State {
+    PENDING,
+    PASSED,
+    NOT_STARTED,
+    FAILED
+  }
+
+  public static TaskResult pending(int task, String title) {
+    return new TaskResult(task, title, "", new TaskOutcome.Pending());
+  }
+
+  public State state() {
+    if (outcome instanceof TaskOutcome.Pending) {
+      return State.PENDING;
+    }
+    if (outcome instanceof TaskOutcome.NotStarted) {
+      return State.NOT_STARTED;
+    }
+    return passed() ? State.PASSED : State.FAILED;
+  }
+
+  public boolean passed() {
+    return outcome instanceof TaskOutcome.Passed;
+  }
+}

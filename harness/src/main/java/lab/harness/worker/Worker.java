@@ -1,0 +1,115 @@
+package lab.harness.worker;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import lab.harness.course.Attempt;
+import lab.harness.data.DataFolder;
+import lab.harness.engine.Watchdog;
+import lab.harness.verdict.TaskOutcome;
+import lab.harness.verdict.TestCase;
+import lab.harness.worker.Message.KitFailed;
+import lab.harness.worker.Message.Loaded;
+import lab.harness.worker.Message.TaskFinished;
+import lab.harness.worker.Message.TestStarted;
+import org.apache.commons.io.function.IOSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** A JVM in which Spark stays warm. When one has ended, the next request starts another. */
+public final class Worker implements AutoCloseable {
+  private static final Duration TIME_TO_START_AND_COMPILE = Duration.ofSeconds(120);
+
+  private final IOSupplier<ProcessBuilder> command;
+  private volatile @Nullable WorkerProcess process;
+  private boolean isWarmingUp;
+
+  /** A worker for the lab in {@code root}. It starts when it is first needed. */
+  public Worker(Path root, JvmTuning tuning) {
+    this(() -> new SparkJvm(root, tuning).worker(root));
+  }
+
+  /** {@code command} must lead to {@link WorkerMain}, as {@link SparkJvm#worker} does. */
+  public Worker(IOSupplier<ProcessBuilder> command) {
+    this.command = command;
+  }
+
+  /** Starts the JVM, unless it is running. It does not wait for Spark. */
+  public synchronized void start() throws IOException {
+    running();
+  }
+
+  /** Compiles {@code attempt}, whose tasks can then be run. */
+  public synchronized Loaded load(Attempt attempt) throws IOException, WorkerFailure {
+    WorkerProcess jvm = running();
+    jvm.send(new Message.Load(attempt));
+    return expect(Loaded.class, jvm.receive(TIME_TO_START_AND_COMPILE), jvm);
+  }
+
+  /** Runs a task of the loaded attempt, giving each of its tests at most {@code limit}. */
+  public synchronized TaskFinished run(int task, DataFolder data, Duration limit)
+      throws WorkerFailure {
+    WorkerProcess jvm = Objects.requireNonNull(process);
+    jvm.send(
+        new Message.RunTask(
+            task, data.files().toString(), data.keys().toString(), limit.toSeconds()));
+    // The JVM times its own tests. This longer limit is for a JVM that is frozen.
+    Duration silence = limit.multipliedBy(Watchdog.CLOCK_FACTOR).plus(TIME_TO_START_AND_COMPILE);
+    TestCase test = null;
+    Message answer = jvm.receive(silence);
+    for (; answer instanceof TestStarted started; answer = jvm.receive(silence)) {
+      test = started.test();
+    }
+    if (answer == null && test != null && jvm.endedByItself()) {
+      // Runtime.halt ends a JVM before the watchdog can report it.
+      return new TaskFinished(test.with(new TaskOutcome.Exited(List.of())), "", true);
+    }
+    TaskFinished finished = expect(TaskFinished.class, answer, jvm);
+    if (finished.isLast()) {
+      close();
+    }
+    return finished;
+  }
+
+  /** Has a new JVM warm up until the next request comes. It does not wait for that. */
+  public synchronized void warmUp(int rounds) throws IOException {
+    WorkerProcess jvm = running();
+    if (!isWarmingUp) {
+      isWarmingUp = true;
+      jvm.send(new Message.StartWarmUp(rounds));
+    }
+  }
+
+  /** Ends the JVM at once, from any thread. A request that is under way fails. */
+  @Override
+  public void close() {
+    WorkerProcess ending = process;
+    if (ending != null) {
+      ending.kill();
+    }
+  }
+
+  private WorkerProcess running() throws IOException {
+    WorkerProcess jvm = process;
+    if (jvm == null || !jvm.isAlive()) {
+      jvm = new WorkerProcess(command.get());
+      process = jvm;
+      isWarmingUp = false;
+    }
+    return jvm;
+  }
+
+  private static <T extends Message> T expect(
+      Class<T> type, @Nullable Message answer, WorkerProcess jvm) throws WorkerFailure {
+    if (type.isInstance(answer)) {
+      return type.cast(answer);
+    }
+    jvm.kill();
+    throw new WorkerFailure(
+        answer instanceof KitFailed failed
+            ? failed.problem()
+            : "The JVM that runs Spark could not start, froze or was killed. The machine may be"
+                + " short of memory. The log is .lab/work/worker.log.");
+  }
+}

@@ -1,0 +1,44 @@
+package lab.instructor;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import lab.generator.GenerateCommand;
+import lab.generator.Plan;
+import lab.harness.course.Course;
+import lab.harness.files.TextFile;
+import lab.harness.text.Launcher;
+import lab.instructor.handout.HandbookFigures;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** The generator's own command, which also keeps the handbook true to {@code data/}. */
+@Command(name = "generate", sortOptions = false)
+public final class RegenerateCommand extends InstructorCommand {
+  @Spec private CommandSpec spec;
+  @Mixin private GenerateCommand generator;
+
+  @Override
+  void run() throws IOException {
+    Course course = lab.course();
+    Path data = course.data().files();
+    Path folder = generator.folder(data);
+    Plan plan = generator.run(folder, spec.commandLine().getOut());
+    if (!Files.exists(data) || !Files.isSameFile(folder, data)) {
+      lab.print("", "Try it: " + Launcher.LAB + " run all --data \"" + folder + "\"");
+      return;
+    }
+    String handbook = TextFile.read(course.handbook());
+    String refreshed = HandbookFigures.refresh(handbook, course.data().keys());
+    if (!refreshed.equals(handbook)) {
+      TextFile.write(course.handbook(), refreshed);
+      lab.print("", "LAB.md now has these figures.");
+    }
+    if (!plan.equals(Plan.LESSON)) {
+      lab.print(
+          "The kit's own tests need the stock data: " + Launcher.LAB + " generate puts it back.");
+    }
+  }
+}

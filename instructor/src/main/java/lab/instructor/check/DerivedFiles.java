@@ -1,0 +1,83 @@
+package lab.instructor.check;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import lab.generator.Generator;
+import lab.generator.Plan;
+import lab.harness.course.Course;
+import lab.harness.files.FileTree;
+import lab.harness.files.TextFile;
+import lab.harness.spark.WorkFolder;
+import lab.harness.text.Launcher;
+import lab.harness.verdict.ExerciseId;
+import lab.instructor.handout.HandbookFigures;
+import lab.runner.course.Solutions;
+
+/** The files that are derived from others. Each check returns its problems. */
+public record DerivedFiles(Course course) {
+  /** The exercises' stubs, and the files such as Todo.java that the solutions mirror. */
+  public List<String> stubsMatchSolutions() throws IOException {
+    Map<String, String> derived = new Solutions(course).stubs();
+    Map<String, String> committed = course.studentSources();
+    Set<String> paths = new TreeSet<>(derived.keySet());
+    paths.addAll(committed.keySet());
+    List<String> problems = new ArrayList<>();
+    for (String path : paths) {
+      if (!derived.containsKey(path)) {
+        problems.add(path + " has no twin in solutions/.");
+      } else if (!derived.get(path).equals(committed.get(path))) {
+        problems.add(path + " differs from what solutions/ gives.");
+      }
+    }
+    if (!problems.isEmpty()) {
+      problems.add(Launcher.LAB + " reset NN derives an exercise's stub. Copy any other file.");
+    }
+    return problems;
+  }
+
+  public List<String> dataMatchesGenerator() throws IOException {
+    Path fresh = Files.createTempDirectory(WorkFolder.in(course.root()).path(), "data");
+    Generator.generate(Plan.LESSON, fresh);
+    Path data = course.data().files();
+    Set<Path> names = new TreeSet<>();
+    for (Path folder : List.of(fresh, data)) {
+      FileTree.files(folder).stream()
+          .filter(file -> !file.getFileName().toString().startsWith("."))
+          .forEach(file -> names.add(folder.relativize(file)));
+    }
+    List<String> problems = new ArrayList<>();
+    for (Path name : names) {
+      Path committed = data.resolve(name);
+      Path generated = fresh.resolve(name);
+      if (Files.notExists(committed)
+          || Files.notExists(generated)
+          || Files.mismatch(committed, generated) >= 0) {
+        problems.add(course.root().relativize(committed) + " is not what the generator writes.");
+      }
+    }
+    if (!problems.isEmpty()) {
+      problems.add(Launcher.LAB + " generate writes data/ again.");
+    }
+    return problems;
+  }
+
+  public List<String> handbookMatchesCourse() throws IOException {
+    String handbook = TextFile.read(course.handbook());
+    List<String> problems = new ArrayList<>();
+    if (!HandbookFigures.refresh(handbook, course.data().keys()).equals(handbook)) {
+      problems.add("A figure differs from its key. " + Launcher.LAB + " generate refreshes them.");
+    }
+    for (ExerciseId exercise : course.exercises()) {
+      if (!handbook.contains("\n## " + exercise.number() + " ")) {
+        problems.add("No heading starts with \"## " + exercise.number() + " \".");
+      }
+    }
+    return problems;
+  }
+}

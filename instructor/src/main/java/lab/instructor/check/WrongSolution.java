@@ -1,0 +1,27 @@
+package lab.instructor.check;
+
+import java.io.IOException;
+import java.util.List;
+import lab.harness.course.Course;
+import lab.harness.files.TextFile;
+import lab.harness.verdict.ExerciseId;
+import lab.runner.course.TaskSection;
+import org.commonmark.node.BlockQuote;
+import org.commonmark.node.FencedCodeBlock;
+
+/** A realistic mistake: {@code code} for one task, and words that its {@code why} must contain. */
+public record WrongSolution(int task, String title, String why, String code) {
+  static List<WrongSolution> of(Course course, ExerciseId exercise) throws IOException {
+    String markdown =
+        TextFile.read(course.root().resolve("solutions/wrong/" + exercise.className() + ".md"));
+    return TaskSection.parse(markdown).stream()
+        .map(
+            section ->
+                new WrongSolution(
+                    section.task(),
+                    section.title(),
+                    TaskSection.text(section.first(BlockQuote.class)),
+                    section.first(FencedCodeBlock.class).getLiteral()))
+        .toList();
+  }
+}

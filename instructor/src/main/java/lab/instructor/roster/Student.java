@@ -1,0 +1,52 @@
+package lab.instructor.roster;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.UUID;
+import lab.generator.Plan;
+import lab.harness.text.LabError;
+import org.apache.commons.lang3.StringUtils;
+
+/** A student, under the name that a roster or a submission gives. */
+public record Student(String name) {
+  private static final String NOT_A_LETTER = "[^\\p{L}\\p{M}\\p{N}]+";
+  private static final int LONGEST_FILE_NAME = 60;
+
+  public Student {
+    name = Normalizer.normalize(name, Normalizer.Form.NFC);
+  }
+
+  /** What is left of the name however a file system or a course site spells it. */
+  public String identity() {
+    return StringUtils.stripAccents(words()).replace("-", "").toLowerCase(Locale.ROOT);
+  }
+
+  /** A name for the student's folder or file, which cannot lead out of its parent. */
+  public String fileName() {
+    try {
+      return Path.of(words()).toString();
+    } catch (InvalidPathException unspellable) {
+      throw new LabError(
+          "This terminal's locale cannot spell a file called %s.\nSet LC_ALL=C.UTF-8, and try again."
+              .formatted(name));
+    }
+  }
+
+  /** The plan of this student's own handout. It does not depend on who else is in the class. */
+  public Plan plan(long classSeed) {
+    return Plan.drawn(digest(classSeed + " " + identity()).getMostSignificantBits());
+  }
+
+  private String words() {
+    String words = StringUtils.strip(name.replaceAll(NOT_A_LETTER, "-"), "-");
+    return words.isEmpty() || words.length() > LONGEST_FILE_NAME ? digest(name).toString() : words;
+  }
+
+  private static UUID digest(String text) {
+    return UUID.nameUUIDFromBytes(text.getBytes(UTF_8));
+  }
+}

@@ -1,0 +1,5 @@
+/** Who is in the class. */
+@NullMarked
+package lab.instructor.roster;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,95 @@
+package lab.instructor;
+
+import static lab.runner.TestLab.EX06;
+import static lab.runner.TestLab.KIT;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import lab.harness.course.Course;
+import lab.harness.files.TextFile;
+import lab.runner.TestLab;
+import lab.runner.TestLab.Run;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** generate and check, and what all the instructor's commands refuse. */
+class AuthorCommandsTest {
+  private TestLab lab;
+  private Course course;
+
+  @BeforeEach
+  void copyTheLab(@TempDir Path folder) throws IOException {
+    lab = TestLab.in(folder).with(InstructorMain::commands);
+    course = lab.course();
+    Files.copy(KIT.handbook(), course.handbook());
+  }
+
+  @Test
+  void regeneratingKeepsTheHandbookTrueAndCanBeUndone() throws IOException {
+    Run run = lab.run("generate", "--rows=12000", "--zero=7");
+    assertTrue(run.out().contains("   880  with too few or too many fields"), run.out());
+    assertTrue(run.out().contains("     7  with qty 0"), run.out());
+    assertTrue(TextFile.read(course.handbook()).contains("[11,120][survivors]"));
+
+    assertEquals(0, lab.run("generate").exit());
+    assertEquals(TextFile.read(KIT.handbook()), TextFile.read(course.handbook()));
+  }
+
+  @Test
+  void theCheckNamesEachThingThatIsOutOfStep() throws IOException {
+    lab.save(EX06, "tried something");
+    Files.writeString(course.data().file("partner/swapped"), "edited");
+    Files.writeString(
+        course.handbook(),
+        TextFile.read(course.handbook()).replace("[440][corrupt]", "[44][corrupt]"));
+    Files.writeString(course.root().resolve("exercises/hints/Ex06CountPitfall.md"), "");
+    Run run = lab.run("check", "06");
+    assertEquals(1, run.exit());
+    assertEquals(
+        """
+        FAIL  the stubs match the solutions
+              exercises/src/main/java/lab/Ex06CountPitfall.java differs from what solutions/ gives.
+              ./lab reset NN derives an exercise's stub. Copy any other file.
+        FAIL  data/ matches the generator
+              data/partner/swapped.csv is not what the generator writes.
+              ./lab generate writes data/ again.
+        FAIL  LAB.md matches the keys and the exercises
+              A figure differs from its key. ./lab generate refreshes them.
+        FAIL  exercise 06: solution, stub, wrong solutions and hints
+              Task 1 does not have 3 hints.
+              Task 2 does not have 3 hints.
+
+        Checks that failed: 4
+        """,
+        run.out());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "generate --rows=10                | --rows is 10, but it takes at least 200",
+        "generate --broken=7000            | leaves no clean row",
+        "handout --exercises=1-99          | There is no exercise 99.",
+        "handout --exercises=6-2           | Put the lower number first.",
+        "handout --exercises=1..4          | Write it like 1-13",
+        "handout --roster=nowhere.csv      | The roster nowhere.csv is missing",
+        "grade                             | Name the folder of submissions",
+        "grade nowhere                     | nowhere is not a folder.",
+        "grade nowhere --gradescope        | Leave them out"
+      })
+  void aRefusalSaysWhyAndWritesNothing(String arguments, String message) {
+    Path out = course.root().resolve("out");
+    Run run = lab.run((arguments.replace(' ', '\n') + "\n--out=" + out).split("\n"));
+    assertEquals(2, run.exit());
+    assertTrue(run.err().contains(message), run.err());
+    assertFalse(Files.exists(out));
+  }
+}

@@ -1,0 +1,155 @@
+package lab.instructor;
+
+import static lab.runner.TestLab.EX06;
+import static lab.runner.TestLab.KIT;
+import static lab.runner.TestLab.SOLUTIONS;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import lab.harness.course.Course;
+import lab.harness.files.FileTree;
+import lab.harness.files.TextFile;
+import lab.harness.verdict.ExerciseId;
+import lab.instructor.handout.HandbookFigures;
+import lab.instructor.intake.Submission;
+import lab.instructor.intake.Submission.Sources;
+import lab.runner.TestLab;
+import lab.runner.TestLab.Run;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class HandoutTest {
+  private static final TestLab WHOLE_KIT = new TestLab(KIT, InstructorMain::commands);
+
+  private static Course handout;
+
+  @TempDir Path folder;
+
+  @BeforeAll
+  static void handOut(@TempDir Path parent) {
+    handout = make(parent.resolve("hand [out]"), "--seed=7", "--exercises=5-6,12");
+  }
+
+  @Test
+  void itHasTheChosenStubsAndNoTraceOfTheRest() throws IOException {
+    assertEquals(
+        List.of("05", "06", "12"), handout.exercises().stream().map(ExerciseId::number).toList());
+    assertEquals(SOLUTIONS.stub(EX06), TextFile.read(handout.studentFile(EX06)));
+    List<String> secrets =
+        new ArrayList<>(
+            List.of("package lab.generator", "package lab.instructor", "package lab.quarantine"));
+    for (ExerciseId exercise : KIT.exercises()) {
+      // The comment that opens each answer. A stub has the same words after TODO.
+      secrets.addAll(matches("(// TASK \\d+: .+)", WHOLE_KIT.solution(exercise).text()));
+      String wrong =
+          TextFile.read(KIT.root().resolve("solutions/wrong/" + exercise.className() + ".md"));
+      secrets.addAll(matches("(?m)^(## Task \\d+: .+)", wrong));
+    }
+    assertTrue(secrets.size() > 100, "The patterns above must find the kit's answers.");
+    String answer = "orders.write().parquet(out);";
+    assertTrue(WHOLE_KIT.solution(EX06).text().contains(answer));
+
+    for (Path file : FileTree.files(handout.root())) {
+      String name = handout.root().relativize(file).toString();
+      String text = TextFile.read(file);
+      assertEquals(List.of(), secrets.stream().filter(text::contains).toList(), name);
+      assertFalse(name.endsWith(".java") && text.contains(answer), name);
+      assertFalse(name.matches(".*Ex(?!05|06|12)\\d\\d.*"), name);
+    }
+  }
+
+  @Test
+  void itsHandbookFitsItsDataAndHasNoDeadLink() throws IOException {
+    String handbook = TextFile.read(handout.handbook());
+    assertEquals(handbook, HandbookFigures.refresh(handbook, handout.data().keys()));
+    assertEquals(List.of("05", "06", "12"), matches("(?m)^## (\\d\\d) ", handbook));
+    assertTrue(handbook.contains("(#05-the-three-modes) | 05, 06 |\n"), handbook);
+    for (String number : matches("]\\(#(\\d\\d)-", handbook)) {
+      assertTrue(handbook.contains("\n## " + number), number);
+    }
+    for (String file : matches("]\\(([^#:)]+)[#)]", handbook)) {
+      assertTrue(Files.exists(handout.root().resolve(file)), file);
+    }
+  }
+
+  @Test
+  void eachStudentGetsOwnDataWhoeverElseIsInTheClass() throws IOException {
+    Course both = make(folder.resolve("both"), "--roster=" + roster("ann", "bob"));
+    Course one = make(folder.resolve("one"), "--roster=" + roster("bob"));
+    String key = "/data/keys/partner/orders.json";
+    String bobs = TextFile.read(both.root().resolve("bob" + key));
+    assertEquals(bobs, TextFile.read(one.root().resolve("bob" + key)));
+    assertNotEquals(bobs, TextFile.read(both.root().resolve("ann" + key)));
+  }
+
+  @Test
+  void aStudentCanResetSolveAndSubmit() throws IOException {
+    Path root =
+        make(folder.resolve("class"), "--exercises=6", "--roster=" + roster("Ann Lee")).root();
+    TestLab lab = new TestLab(new Course(root.resolve("Ann-Lee")));
+    lab.save(EX06, "ruined");
+    assertEquals(0, lab.run("reset", "06").exit());
+    assertEquals(SOLUTIONS.stub(EX06), TextFile.read(lab.course().studentFile(EX06)));
+
+    String work = WHOLE_KIT.solution(EX06).with(2, "return 0;\n");
+    lab.save(EX06, work);
+    Run submitted = lab.run("submit");
+    assertTrue(
+        submitted.out().contains("exercise 06, count pitfall: 1 of 2 tasks"), submitted.out());
+    Sources received = (Sources) Submission.read(root.resolve("Ann-Lee/Ann-Lee.zip"), KIT);
+    assertEquals(work, received.sources().get(EX06.source()));
+
+    assertEquals(2, lab.run("submit", "--out=" + lab.course().handbook()).exit());
+  }
+
+  @Test
+  void aMistypedMarkerStopsTheHandout() throws IOException {
+    TestLab lab = TestLab.in(folder).with(InstructorMain::commands);
+    Path solution =
+        lab.course().root().resolve("solutions/src/main/java/lab/Ex06CountPitfall.java");
+    Files.writeString(solution, TextFile.read(solution).replace("// TASK 2:", "// TASK 2"));
+    Path out = folder.resolve("out");
+    Run run = lab.run("handout", "--out=" + out);
+    assertTrue(run.err().contains("would give the answer away"), run.err());
+    assertEquals(List.of(), FileTree.files(out));
+  }
+
+  @Test
+  void theAutograderHasItsScriptsAtTheRootAndNoSolutions() throws IOException {
+    assertEquals(0, WHOLE_KIT.run("grade", "--gradescope", "--out=" + folder).exit());
+    try (ZipFile zip = ZipFile.builder().setPath(folder.resolve("autograder.zip")).get()) {
+      for (String script : List.of("setup.sh", "run_autograder")) {
+        assertEquals("100755", Integer.toOctalString(zip.getEntry(script).getUnixMode()));
+      }
+      assertTrue(zip.stream().noneMatch(entry -> entry.getName().startsWith("solutions/")));
+    }
+  }
+
+  private Path roster(String... names) throws IOException {
+    return Files.writeString(folder.resolve("roster.csv"), "student\n" + String.join("\n", names));
+  }
+
+  private static Course make(Path out, String... options) {
+    Run run =
+        WHOLE_KIT.run(
+            Stream.concat(Stream.of("handout", "--out=" + out), Stream.of(options))
+                .toArray(String[]::new));
+    assertEquals(0, run.exit(), run.err());
+    return new Course(out);
+  }
+
+  private static List<String> matches(String pattern, String text) {
+    return Pattern.compile(pattern).matcher(text).results().map(found -> found.group(1)).toList();
+  }
+}

@@ -1,0 +1,67 @@
+package lab.shell;
+
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import lab.harness.spark.LabSpark;
+import lab.harness.spark.WorkFolder;
+import org.apache.spark.sql.SparkSession;
+import org.jspecify.annotations.Nullable;
+
+/** The shell's Spark, which starts on a thread of its own while JShell does. */
+public final class ShellSpark {
+  public static final WorkFolder WORK = WorkFolder.in(LabFolder.current().root());
+
+  private static volatile @Nullable CompletableFuture<SparkSession> session;
+
+  private ShellSpark() {}
+
+  /** Waits for the session. In a plain {@code jshell}, this also starts it. */
+  public static SparkSession session() {
+    CompletableFuture<SparkSession> started = session;
+    return (started == null ? restart() : started).join();
+  }
+
+  /** Stops the session if there is one, and starts another in the background. */
+  public static CompletableFuture<SparkSession> restart() {
+    if (session != null) {
+      session.join().stop();
+    }
+    CompletableFuture<SparkSession> starting =
+        CompletableFuture.supplyAsync(ShellSpark::start, ShellSpark::onNewThread);
+    session = starting;
+    return starting;
+  }
+
+  /** Runs a first query unseen, which loads most of what the user's first one needs. */
+  public static void warmUp() {
+    Objects.requireNonNull(session)
+        .thenAcceptAsync(
+            spark ->
+                spark
+                    .read()
+                    .option("header", true)
+                    .csv(Workbench.path("partner/tiny"))
+                    .javaRDD()
+                    .count(),
+            ShellSpark::onNewThread);
+  }
+
+  public static void cancelJobs() {
+    session().sparkContext().cancelAllJobs();
+  }
+
+  /** Unlike a pool's thread, a new one inherits the caller's context class loader. */
+  private static void onNewThread(Runnable task) {
+    Thread thread = new Thread(task, "spark");
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  private static SparkSession start() {
+    String cores = Integer.toString(Runtime.getRuntime().availableProcessors());
+    return LabSpark.start(
+        LabSpark.smallFileSettings(WORK)
+            .setMaster("local[*]")
+            .set("spark.sql.shuffle.partitions", cores));
+  }
+}

@@ -1,5 +1,0 @@
-/** Makes the student's copy of the lab. */
-@NullMarked
-package lab.runner.instructor.handout;
-
-import org.jspecify.annotations.NullMarked;

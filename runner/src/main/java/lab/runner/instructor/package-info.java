@@ -1,5 +1,0 @@
-/** The instructor's commands, which a handout leaves out. */
-@NullMarked
-package lab.runner.instructor;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,92 @@
+package lab.runner.watch;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
+import lab.harness.course.Attempt;
+import lab.harness.run.AttemptResult;
+import lab.harness.run.ExerciseRunner;
+import lab.harness.run.Progress;
+import lab.harness.run.RunObserver;
+import lab.harness.verdict.ExerciseId;
+import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
+
+/** Runs exercises in the background, and gives only the verdict on what was asked for last. */
+final class BackgroundRuns {
+  /** A task that is no longer wanted gets this long to end, because a new JVM takes seconds. */
+  private static final Duration GRACE = Duration.ofSeconds(2);
+
+  /** They fill the time in which the student reads the task. */
+  private static final int ROUNDS_TO_WARM_UP = 5;
+
+  private final ExerciseRunner runner;
+  private @Nullable Request wanted;
+  private @Nullable Run running;
+
+  private record Request(ExerciseId exercise, Instant made) {}
+
+  BackgroundRuns(ExerciseRunner runner) {
+    this.runner = runner;
+  }
+
+  void request(ExerciseId exercise) {
+    wanted = new Request(exercise, wanted == null ? Instant.now() : wanted.made());
+    if (running != null) {
+      running.isCancelled = true;
+    }
+  }
+
+  /**
+   * Moves things along without waiting. It returns the verdict so far if there is news, and records
+   * a complete one.
+   */
+  Optional<AttemptResult> poll() throws IOException {
+    Run run = running;
+    Request next = wanted;
+    if (run != null && !run.verdict.isDone()) {
+      if (next == null) {
+        return Optional.ofNullable(run.news.getAndSet(null));
+      }
+      if (next.made().plus(GRACE).isBefore(Instant.now())) {
+        runner.close();
+      }
+      return Optional.empty();
+    }
+    running = null;
+    if (next != null) {
+      wanted = null;
+      running =
+          new Run(Attempt.of(runner.course(), next.exercise(), runner.course().studentSources()));
+    } else if (run != null) {
+      AttemptResult verdict = run.verdict.join();
+      new Progress(runner.course()).record(verdict);
+      runner.worker().warmUp(ROUNDS_TO_WARM_UP);
+      return Optional.of(verdict);
+    }
+    return Optional.empty();
+  }
+
+  private final class Run implements RunObserver {
+    final AtomicReference<@Nullable AttemptResult> news = new AtomicReference<>();
+    final CompletableFuture<AttemptResult> verdict;
+    volatile boolean isCancelled;
+
+    Run(Attempt attempt) {
+      verdict = CompletableFuture.supplyAsync(() -> Uncheck.get(() -> runner.run(attempt, this)));
+    }
+
+    @Override
+    public void update(AttemptResult soFar) {
+      news.set(soFar);
+    }
+
+    @Override
+    public boolean isCancelled() {
+      return isCancelled;
+    }
+  }
+}
