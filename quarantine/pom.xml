@@ -80,7 +80,6 @@
         <plugins>
           <plugin>
             <artifactId>maven-shade-plugin</artifactId>
-            <version>3.6.2</version>
             <executions>
               <execution>
                 <goals>
