@@ -10,6 +10,17 @@
   <artifactId>generator</artifactId>
 
   <dependencies>
+    <!-- For the types of the answer keys. The generator never starts Spark. -->
+    <dependency>
+      <groupId>lab</groupId>
+      <artifactId>harness</artifactId>
+      <exclusions>
+        <exclusion>
+          <groupId>org.apache.spark</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>net.datafaker</groupId>
       <artifactId>datafaker</artifactId>

@@ -11,18 +11,23 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import lab.generator.datasets.Datasets;
+import lab.generator.plan.Plan;
+import lab.generator.publish.StagingFolder;
+import lab.generator.write.DatasetSpec;
+import lab.harness.data.DataFolder;
 import org.apache.commons.io.FileUtils;
 
 /**
- * Data on which remembered answers are wrong. A new seed alone would not do: a file of six to
- * twelve rows has the handout's size one time in seven. So each dataset is drawn until its totals
- * differ.
+ * Generates data on which a student's hard-coded answers are wrong. A new seed is not enough: a
+ * file of six to twelve rows has the same size as the handout's one time in seven. So each file is
+ * generated again until its totals differ.
  */
 public final class FreshData {
   /** A total that comes out the same this often is part of its file's design, such as one "two". */
   private static final int DRAWS_TO_SHOW_A_CONSTANT = 6;
 
-  private static final int MOST_DRAWS = 100;
+  private static final int MAX_DRAWS = 100;
   private static final ObjectReader TOTALS = new ObjectMapper().reader().at("/answers/totals");
 
   private FreshData() {}
@@ -33,28 +38,26 @@ public final class FreshData {
   public static void generate(long seed, List<Path> known, Path folder) throws IOException {
     Map<String, Search> searches = new HashMap<>();
     Random seeds = new Random(seed);
-    try (Draft draft = Draft.in(folder)) {
+    try (StagingFolder staging = StagingFolder.in(folder)) {
       int round = 0;
       do {
-        for (Dataset dataset : Datasets.of(Plan.drawn(seeds.nextLong()))) {
+        for (DatasetSpec dataset : Datasets.of(Plan.drawn(seeds.nextLong()))) {
           String name = dataset.name();
           Search search = searches.computeIfAbsent(name, first -> new Search());
           if (!search.isOver()) {
-            Path place = draft.path().resolve(Integer.toString(round)).resolve(name);
+            Path place = staging.path().resolve(Integer.toString(round)).resolve(name);
             search.draws.add(draw(dataset, place, known));
           }
         }
-      } while (++round < MOST_DRAWS && !searches.values().stream().allMatch(Search::isOver));
+      } while (++round < MAX_DRAWS && !searches.values().stream().allMatch(Search::isOver));
       for (Search search : searches.values()) {
         FileUtils.copyDirectory(search.best().place().toFile(), folder.toFile());
       }
     }
   }
 
-  private static Draw draw(Dataset dataset, Path place, List<Path> known) throws IOException {
-    try (DatasetWriter out = new DatasetWriter(place, dataset.name())) {
-      dataset.writeTo(out);
-    }
+  private static Draw draw(DatasetSpec dataset, Path place, List<Path> known) throws IOException {
+    dataset.writeTo(place);
     JsonNode totals = totals(place, dataset.name());
     List<String> ties = new ArrayList<>();
     for (Path handout : known) {
@@ -68,7 +71,7 @@ public final class FreshData {
   }
 
   private static JsonNode totals(Path folder, String name) throws IOException {
-    try (var key = Files.newInputStream(folder.resolve(DatasetWriter.keyFile(name)))) {
+    try (var key = Files.newInputStream(DataFolder.at(folder).keyFile(name))) {
       return TOTALS.readTree(key);
     }
   }

@@ -7,6 +7,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
+import lab.generator.plan.FaultCounts;
+import lab.generator.plan.Plan;
+import lab.generator.plan.PlanOptions;
+import lab.harness.text.LabError;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -23,7 +27,7 @@ import picocli.CommandLine.Spec;
     abbreviateSynopsis = true,
     sortOptions = false)
 public final class GenerateCommand implements Callable<Integer> {
-  private static final int PERCENT_IN_A_STEP = 10;
+  private static final int PROGRESS_STEP_PERCENT = 10;
 
   @Spec private CommandSpec spec;
   @Mixin private PlanOptions options;
@@ -46,11 +50,11 @@ public final class GenerateCommand implements Callable<Integer> {
     try {
       run(folder(Path.of("data")), spec.commandLine().getOut());
       return ExitCode.OK;
-    } catch (Refusal refusal) {
-      spec.commandLine().getErr().println(refusal.getMessage());
+    } catch (LabError error) {
+      spec.commandLine().getErr().println(error.getMessage());
       return ExitCode.USAGE;
     } catch (IOException failure) {
-      spec.commandLine().getErr().println("The data could not be written: " + failure);
+      spec.commandLine().getErr().println("The folder could not be read: " + failure);
       return ExitCode.SOFTWARE;
     }
   }
@@ -68,7 +72,7 @@ public final class GenerateCommand implements Callable<Integer> {
         plan,
         folder,
         percent -> {
-          int step = percent - percent % PERCENT_IN_A_STEP;
+          int step = percent - percent % PROGRESS_STEP_PERCENT;
           if (shown.getAndSet(step) < step) {
             screen.println("Written: " + step + "%");
           }

@@ -1,6 +1,7 @@
 package lab.generator;
 
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,42 +11,59 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntConsumer;
+import lab.generator.datasets.Datasets;
+import lab.generator.plan.Plan;
+import lab.generator.publish.GeneratedFolder;
+import lab.generator.publish.StagingFolder;
+import lab.generator.write.DatasetSpec;
+import lab.harness.text.LabError;
 import org.apache.commons.io.FileUtils;
 
 /** Writes every dataset of a plan, laid out as in {@code data/}. */
 public final class Generator {
-  /** Of partner/orders.csv and its key together, at the lesson's share of faults. */
-  private static final long BYTES_OF_A_ROW = 68;
+  /**
+   * What a row of partner/orders.csv adds to the file and its key, at the usual share of faults.
+   */
+  private static final long BYTES_PER_ROW = 68;
 
   private Generator() {}
 
-  /** Writes into {@code folder}, which may hold nothing but an earlier run's unchanged files. */
+  /**
+   * Writes into {@code folder}, which may hold nothing but an earlier run's unchanged files. If it
+   * fails, the folder keeps the files that it had.
+   */
   public static void generate(Plan plan, Path folder) throws IOException {
     generate(plan, folder, percent -> {});
   }
 
-  /** The same. After the first second, {@code progress} hears about how far it has come. */
+  /** The same. After the first second, it tells {@code progress} the percentage that is done. */
   static void generate(Plan plan, Path folder, IntConsumer progress) throws IOException {
     List<Path> earlier = new ArrayList<>(new GeneratedFolder(folder).ownFiles());
-    long bytes = plan.rows() * BYTES_OF_A_ROW;
+    long bytes = plan.rows() * BYTES_PER_ROW;
     ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor();
-    try (Draft draft = Draft.in(folder)) {
+    try (StagingFolder staging = StagingFolder.in(folder)) {
       requireSpace(bytes, folder);
       clock.scheduleWithFixedDelay(
           () ->
               progress.accept(
-                  (int) Math.min(99, FileUtils.sizeOf(draft.path().toFile()) * 100 / bytes)),
+                  (int) Math.min(99, FileUtils.sizeOf(staging.path().toFile()) * 100 / bytes)),
           1000,
           100,
           TimeUnit.MILLISECONDS);
-      for (Dataset dataset : Datasets.of(plan)) {
-        try (DatasetWriter out = new DatasetWriter(draft.path(), dataset.name())) {
-          dataset.writeTo(out);
-        }
+      for (DatasetSpec dataset : Datasets.of(plan)) {
+        dataset.writeTo(staging.path());
       }
       // Keys leave last and arrive first, so that at no moment is a file without its own key.
       Collections.reverse(earlier);
-      draft.swap(earlier, new GeneratedFolder(draft.path()).files());
+      staging.replace(earlier, new GeneratedFolder(staging.path()).files());
+    } catch (IOException failure) {
+      throw new LabError(
+          "The data could not be written: %s\nNo file in %s was changed. Check that the disk has room and that you may write there, and try again."
+              .formatted(
+                  failure instanceof AccessDeniedException denied
+                      ? "permission denied for " + denied.getFile()
+                      : failure.getMessage(),
+                  folder));
     } finally {
       clock.shutdownNow();
     }
@@ -61,7 +79,7 @@ public final class Generator {
   private static void requireSpace(long bytes, Path folder) throws IOException {
     long free = Files.getFileStore(folder).getUsableSpace();
     if (free < bytes) {
-      throw new Refusal(
+      throw new LabError(
           "That many rows take about %s, and the disk has %s free. Ask for fewer."
               .formatted(
                   FileUtils.byteCountToDisplaySize(bytes), FileUtils.byteCountToDisplaySize(free)));

@@ -11,6 +11,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import lab.generator.datasets.Datasets;
+import lab.generator.plan.Plan;
+import lab.generator.publish.GeneratedFolder;
+import lab.generator.write.DatasetSpec;
+import lab.harness.data.DataFolder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,7 +35,7 @@ class FreshDataTest {
     Generator.generate(Plan.drawn(seed + 1), other);
     List<String> same = new ArrayList<>();
     int compared = 0;
-    for (Dataset dataset : Datasets.of(Plan.LESSON)) {
+    for (DatasetSpec dataset : Datasets.of(Plan.LESSON)) {
       String name = dataset.name();
       for (Map.Entry<String, JsonNode> stock : totals(STOCK, name).properties()) {
         if (!stock.getValue().equals(totals(other, name).get(stock.getKey()))) {
@@ -60,7 +65,7 @@ class FreshDataTest {
   }
 
   private static JsonNode totals(Path folder, String name) throws IOException {
-    Path key = folder.resolve(DatasetWriter.keyFile(name));
+    Path key = DataFolder.at(folder).keyFile(name);
     return new ObjectMapper().readTree(key.toFile()).at("/answers/totals");
   }
 }

@@ -16,6 +16,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import lab.generator.partner.PartnerFiles;
+import lab.generator.plan.FaultCounts;
+import lab.generator.plan.Plan;
+import lab.generator.write.DatasetSpec;
+import lab.harness.data.PartnerKey.Fault;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,7 +52,7 @@ class PartnerKeyTest {
     Plan plan = new Plan(seed, rows, counts);
     Generator.generate(plan, out);
 
-    for (Dataset dataset : new PartnerDeliveries(plan).all()) {
+    for (DatasetSpec dataset : new PartnerFiles(plan).all()) {
       String name = dataset.name().substring("partner/".length());
       JsonNode answers = answers(out, name);
       Map<Integer, List<String>> listed = new TreeMap<>();

@@ -7,8 +7,8 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import lab.generator.Draft;
-import lab.generator.Plan;
+import lab.generator.plan.Plan;
+import lab.generator.publish.StagingFolder;
 import lab.harness.course.Course;
 import lab.harness.text.LabError;
 import lab.harness.text.Printable;
@@ -73,7 +73,7 @@ public final class GradeCommand extends InstructorCommand {
     SubmissionIndex index =
         SubmissionIndex.in(submissions, roster == null ? List.of() : Roster.read(roster));
     Gradebook book;
-    try (Draft draft = out.draft()) {
+    try (StagingFolder draft = out.draft()) {
       book = grade(index, exercises);
       book.write(draft.path());
       draft.publish();
@@ -135,7 +135,7 @@ public final class GradeCommand extends InstructorCommand {
           "Gradescope has the submissions and the roster itself. Leave them out here.");
     }
     Plan handout = handoutSeed == null ? null : Plan.LESSON.withSeed(handoutSeed);
-    try (Draft draft = out.draft()) {
+    try (StagingFolder draft = out.draft()) {
       new Autograder(lab.course(), exercises, handout, seed.given())
           .write(draft.path().resolve("autograder.zip"));
       draft.publish();

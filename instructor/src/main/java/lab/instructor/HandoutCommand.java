@@ -6,8 +6,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import lab.generator.Draft;
-import lab.generator.Plan;
+import lab.generator.plan.Plan;
+import lab.generator.publish.StagingFolder;
 import lab.harness.course.Course;
 import lab.harness.text.Launcher;
 import lab.harness.text.Printable;
@@ -39,7 +39,7 @@ public final class HandoutCommand extends InstructorCommand {
   void run() throws IOException {
     Handout handout = new Handout(lab.course(), choice.of(lab.course()), Edition.STUDENT);
     List<Student> students = roster == null ? List.of() : Roster.read(roster);
-    try (Draft draft = out.draft()) {
+    try (StagingFolder draft = out.draft()) {
       if (students.isEmpty()) {
         handout.write(draft.path(), seed == null ? null : Plan.LESSON.withSeed(seed));
       }

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
-import lab.generator.Draft;
+import lab.generator.publish.StagingFolder;
 import lab.harness.text.LabError;
 import picocli.CommandLine.Option;
 
@@ -17,7 +17,7 @@ final class OutFolder {
     return path;
   }
 
-  Draft draft() throws IOException {
+  StagingFolder draft() throws IOException {
     if (Files.isDirectory(path)) {
       try (Stream<Path> entries = Files.list(path)) {
         if (entries.anyMatch(
@@ -26,6 +26,6 @@ final class OutFolder {
         }
       }
     }
-    return Draft.in(path.toAbsolutePath());
+    return StagingFolder.in(path.toAbsolutePath());
   }
 }

@@ -4,9 +4,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import lab.generator.GenerateCommand;
-import lab.generator.Plan;
+import lab.generator.plan.Plan;
 import lab.harness.course.Course;
 import lab.harness.files.TextFile;
+import lab.harness.text.LabError;
 import lab.harness.text.Launcher;
 import lab.instructor.handout.HandbookFigures;
 import picocli.CommandLine.Command;
@@ -33,7 +34,14 @@ public final class RegenerateCommand extends InstructorCommand {
     String handbook = TextFile.read(course.handbook());
     String refreshed = HandbookFigures.refresh(handbook, course.data().keys());
     if (!refreshed.equals(handbook)) {
-      TextFile.write(course.handbook(), refreshed);
+      try {
+        TextFile.write(course.handbook(), refreshed);
+      } catch (IOException failure) {
+        throw new LabError(
+            "The data is new, but LAB.md still has the old figures. It could not be written: "
+                + failure.getMessage()
+                + "\nCheck that the disk has room and that you may write there, and run this again.");
+      }
       lab.print("", "LAB.md now has these figures.");
     }
     if (!plan.equals(Plan.LESSON)) {

@@ -9,13 +9,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.LongStream;
-import lab.generator.FaultCounts;
 import lab.generator.Generator;
-import lab.generator.Plan;
-import lab.generator.Refusal;
+import lab.generator.plan.FaultCounts;
+import lab.generator.plan.Plan;
 import lab.harness.data.DataFolder;
 import lab.harness.engine.Watchdog;
 import lab.harness.run.ExerciseRunner;
+import lab.harness.text.LabError;
 import lab.harness.verdict.ExerciseId;
 import lab.harness.worker.JvmTuning;
 import lab.harness.worker.Worker;
@@ -66,7 +66,7 @@ class AnyPlanIT {
               count(random, 3, rows));
       try {
         return new Plan(random.nextLong(), rows, faults);
-      } catch (Refusal refused) {
+      } catch (LabError refused) {
         continue;
       }
     }

@@ -12,7 +12,7 @@ import org.apache.commons.io.FileUtils;
 
 /** A folder of generated files, and the folder of their keys. */
 public record DataFolder(Path files, Path keys) {
-  private static final int KEY_FORMAT = 1;
+  public static final int KEY_FORMAT = 1;
   private static final int MAX_BYTES_OF_SMALL_DATA = 12_000_000;
   private static final ObjectMapper JSON =
       new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
@@ -25,6 +25,11 @@ public record DataFolder(Path files, Path keys) {
   /** The file of the dataset {@code name}, such as {@code partner/orders}. */
   public Path file(String name) {
     return files.resolve(name + ".csv");
+  }
+
+  /** The answer key of the dataset {@code name}. */
+  public Path keyFile(String name) {
+    return keys.resolve(name + ".json");
   }
 
   /** The size of the one file that the generator makes as large as it is asked to. */
@@ -40,7 +45,7 @@ public record DataFolder(Path files, Path keys) {
   /** The answers in the key of {@code name}, once the key has proved to belong to the file. */
   <K> K answers(String name, Class<K> type) {
     Path file = file(name);
-    Path keyFile = keys.resolve(name + ".json");
+    Path keyFile = keyFile(name);
     for (Path needed : new Path[] {file, keyFile}) {
       if (!Files.isRegularFile(needed)) {
         throw new DamagedData(needed + " is missing.");

@@ -5,8 +5,11 @@ import java.util.List;
 import java.util.Map;
 
 /** What the generator put in a marketplace file. {@code reasons} has each rejected kind. */
-public record MarketKey(String deliveryDate, List<Entry> rows, Map<String, String> reasons)
+public record MarketKey(
+    String deliveryDate, List<Entry> rows, MarketTotals totals, Map<String, String> reasons)
     implements Listing {
+  public record MarketTotals(long clean, long lines, long rejected, long rows) {}
+
   public LocalDate delivered() {
     return LocalDate.parse(deliveryDate);
   }

@@ -6,7 +6,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What the generator put in a retail file. */
 public record RetailKey(
-    List<String> header, String dateFormat, List<Order> orders, BigDecimal paidRevenue) {
+    List<String> header,
+    String dateFormat,
+    List<Order> orders,
+    BigDecimal paidRevenue,
+    LineTotals totals) {
 
   /** Each order's values as text. */
   public List<List<String>> rows() {

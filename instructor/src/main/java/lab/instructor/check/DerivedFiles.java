@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import lab.generator.Generator;
-import lab.generator.Plan;
+import lab.generator.plan.Plan;
 import lab.harness.course.Course;
 import lab.harness.files.FileTree;
 import lab.harness.files.TextFile;

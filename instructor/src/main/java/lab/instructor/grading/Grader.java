@@ -17,7 +17,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import lab.generator.Draft;
+import lab.generator.publish.StagingFolder;
 import lab.harness.course.Course;
 import lab.harness.data.DataFolder;
 import lab.harness.engine.Watchdog;
@@ -82,7 +82,7 @@ public record Grader(
       Queue<ExerciseId> waiting, Map<String, String> sources, IOSupplier<DataFolder> data)
       throws IOException {
     List<ExerciseScore> marks = new ArrayList<>();
-    try (Draft room = Draft.temporary();
+    try (StagingFolder room = StagingFolder.temporary();
         Worker worker = worker(room.path())) {
       worker.start();
       ExerciseRunner runner = runner(worker, room.path(), data.get());

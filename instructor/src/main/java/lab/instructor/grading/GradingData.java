@@ -6,17 +6,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import lab.generator.Draft;
 import lab.generator.FreshData;
 import lab.generator.Generator;
-import lab.generator.Plan;
+import lab.generator.plan.Plan;
+import lab.generator.publish.StagingFolder;
 import lab.harness.data.DataFolder;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The data that submissions are graded on. It exists only until this is closed. */
 public final class GradingData implements Closeable {
-  private final Draft shelf = Draft.temporary();
+  private final StagingFolder shelf = StagingFolder.temporary();
   private final long seed;
   private final Path stock;
   private @Nullable List<Plan> madeFor;

@@ -5,8 +5,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import lab.generator.Draft;
-import lab.generator.Plan;
+import lab.generator.plan.Plan;
+import lab.generator.publish.StagingFolder;
 import lab.harness.course.Course;
 import lab.harness.files.FileTree;
 import lab.harness.verdict.ExerciseId;
@@ -26,7 +26,7 @@ public record Autograder(
   private static final List<String> SCRIPTS = List.of("setup.sh", "run_autograder");
 
   public void write(Path file) throws IOException {
-    try (Draft source = Draft.temporary();
+    try (StagingFolder source = StagingFolder.temporary();
         ZipArchiveOutputStream zip = new ZipArchiveOutputStream(file)) {
       new Handout(kit, exercises, Edition.GRADER).write(source.path(), handout);
       Map<String, String> values = Map.of("options", seed == null ? "" : " --seed " + seed);

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import lab.generator.Generator;
-import lab.generator.Plan;
+import lab.generator.plan.Plan;
 import lab.harness.course.Course;
 import lab.harness.files.FileTree;
 import lab.harness.files.TextFile;

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.UUID;
-import lab.generator.Plan;
+import lab.generator.plan.Plan;
 import lab.harness.text.LabError;
 import org.apache.commons.lang3.StringUtils;
 
