@@ -3,7 +3,9 @@ package lab.quarantine;
 import java.io.Serializable;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import lab.quarantine.message.BadInput;
 import lab.quarantine.read.ReadOptions;
 import lab.quarantine.validate.Reason;
@@ -16,6 +18,7 @@ import lab.quarantine.validate.Reason;
  *     under
  * @param formats date and number patterns, by column
  * @param options how the files are written, such as {@code encoding} and {@code locale}
+ * @param ignored the columns of the header that are not read
  * @param maxRejectRate the share of records in quarantine above which nothing is published
  */
 public record Contract(
@@ -23,6 +26,7 @@ public record Contract(
     Map<String, String> rules,
     Map<String, String> formats,
     Map<String, String> options,
+    List<String> ignored,
     double maxRejectRate)
     implements Serializable {
 
@@ -33,6 +37,7 @@ public record Contract(
     rules = Collections.unmodifiableMap(new LinkedHashMap<>(rules));
     formats = Collections.unmodifiableMap(new LinkedHashMap<>(formats));
     options = Collections.unmodifiableMap(new LinkedHashMap<>(options));
+    ignored = List.copyOf(ignored);
     try {
       ReadOptions.parse(options);
     } catch (BadInput e) {
@@ -48,29 +53,36 @@ public record Contract(
 
   /** A contract that asks only for these columns, such as {@code "id STRING, qty INT"}. */
   public static Contract of(String schema) {
-    return new Contract(schema, Map.of(), Map.of(), Map.of(), DEFAULT_MAX_REJECT_RATE);
+    return new Contract(schema, Map.of(), Map.of(), Map.of(), List.of(), DEFAULT_MAX_REJECT_RATE);
   }
 
   /** Adds a SQL condition that must be true of every row. */
   public Contract rule(String name, String sql) {
-    return new Contract(schema, with(rules, "--rule", name, sql), formats, options, maxRejectRate);
+    return new Contract(
+        schema, with(rules, "--rule", name, sql), formats, options, ignored, maxRejectRate);
   }
 
   /** Says how a date or number column is spelled, such as {@code dd-MMM-yy}. */
   public Contract format(String column, String pattern) {
     return new Contract(
-        schema, rules, with(formats, "--format", column, pattern), options, maxRejectRate);
+        schema, rules, with(formats, "--format", column, pattern), options, ignored, maxRejectRate);
   }
 
   /** Sets one reading option. */
   public Contract option(String key, String value) {
     return new Contract(
-        schema, rules, formats, with(options, "--option", key, value), maxRejectRate);
+        schema, rules, formats, with(options, "--option", key, value), ignored, maxRejectRate);
+  }
+
+  /** Skips a column that the header has and the schema lacks. "" skips those with no name. */
+  public Contract ignore(String column) {
+    List<String> more = Stream.concat(ignored.stream(), Stream.of(column)).toList();
+    return new Contract(schema, rules, formats, options, more, maxRejectRate);
   }
 
   /** Moves the gate: 0 lets no record be rejected, and 1 any number. */
   public Contract maxRejectRate(double rate) {
-    return new Contract(schema, rules, formats, options, rate);
+    return new Contract(schema, rules, formats, options, ignored, rate);
   }
 
   private static Map<String, String> with(

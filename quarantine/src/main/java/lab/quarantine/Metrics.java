@@ -8,7 +8,7 @@ import lab.quarantine.output.RunSummary;
 /**
  * A run's counts. A header and the titles above it are not records.
  *
- * @param skipped blank and separator-only rows
+ * @param skipped blank and separator-only rows, comments, and repeated headers
  * @param byReason the records that have each code, most frequent first; one may have several
  */
 public record Metrics(

@@ -10,11 +10,9 @@ import java.util.function.DoubleConsumer;
 import java.util.function.ToLongFunction;
 import lab.quarantine.message.BadInput;
 import lab.quarantine.output.OutputFolder;
-import lab.quarantine.output.QuarantineRow;
 import lab.quarantine.output.RunSummary;
 import lab.quarantine.output.SummaryText;
 import lab.quarantine.output.TableFormat;
-import lab.quarantine.output.TableWriter;
 import lab.quarantine.output.TaskCounts;
 import lab.quarantine.read.FileLayout;
 import lab.quarantine.read.FileLocation;
@@ -22,17 +20,12 @@ import lab.quarantine.read.InputFile;
 import lab.quarantine.read.ReadOptions;
 import lab.quarantine.run.FileSplitter;
 import lab.quarantine.run.HeaderSearch;
-import lab.quarantine.run.SparkTasks;
-import lab.quarantine.run.TaskInput;
-import lab.quarantine.run.ValidationTask;
+import lab.quarantine.run.ValidationRun;
 import lab.quarantine.validate.Rule;
 import lab.quarantine.validate.Schema;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
-import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.sql.SparkSession;
-import org.apache.spark.util.LongAccumulator;
-import org.apache.spark.util.SerializableConfiguration;
 
 /**
  * The quarantine job: every record of some CSV files goes to a clean table or, with its line and
@@ -48,7 +41,7 @@ public final class Quarantine {
   private static final String TIME_ZONE = "spark.sql.session.timeZone";
 
   private final org.apache.spark.sql.classic.SparkSession spark;
-  private final JavaSparkContext context;
+
   private final Schema schema;
   private final double maxRejectRate;
   private final List<Rule> rules = new ArrayList<>();
@@ -59,7 +52,7 @@ public final class Quarantine {
   private Quarantine(org.apache.spark.sql.classic.SparkSession session, Contract contract) {
     // A copy keeps the caller's functions, and leaves the caller's settings alone.
     spark = session.cloneSession();
-    context = new JavaSparkContext(spark.sparkContext());
+
     ReadOptions.parse(contract.options())
         .timeZone()
         .ifPresent(zone -> spark.conf().set(TIME_ZONE, zone.getId()));
@@ -69,10 +62,12 @@ public final class Quarantine {
             contract.schema(),
             contract.formats(),
             contract.options(),
+            contract.ignored(),
             ZoneId.of(spark.conf().get(TIME_ZONE), ZoneId.SHORT_IDS));
     maxRejectRate = contract.maxRejectRate();
     contract.rules().forEach((name, sql) -> rules.add(Rule.plan(spark, schema, name, sql)));
-    splitBytes = layouts -> FileSplitter.splitBytes(layouts, context.defaultParallelism());
+    splitBytes =
+        layouts -> FileSplitter.splitBytes(layouts, spark.sparkContext().defaultParallelism());
   }
 
   /**
@@ -127,7 +122,9 @@ public final class Quarantine {
     FileLocation folder = FileLocation.named(out, conf);
     List<FileLayout> layouts = inspect(files, folder, conf);
     try (OutputFolder output = OutputFolder.claim(out, folder)) {
-      List<TaskCounts> taskCounts = validate(layouts, output.newAttemptsFolder(), conf);
+      List<TaskCounts> taskCounts =
+          new ValidationRun(spark, conf, schema, rules, format)
+              .run(layouts, splitBytes.applyAsLong(layouts), output.newAttemptsFolder(), progress);
       for (FileLayout layout : layouts) {
         layout.source().checkUnchanged(conf);
       }
@@ -165,28 +162,5 @@ public final class Quarantine {
       layouts.add(HeaderSearch.find(source, schema, conf));
     }
     return layouts;
-  }
-
-  private List<TaskCounts> validate(List<FileLayout> layouts, Path attempts, Configuration conf)
-      throws IOException {
-    LongAccumulator bytesDone = context.sc().longAccumulator();
-    double bytes = layouts.stream().mapToLong(layout -> layout.source().length() + 1).sum();
-    var tasks = new SparkTasks(context, () -> progress.accept(bytesDone.sum() / bytes));
-    var shared = SerializableConfiguration.broadcast(context.sc(), conf);
-    long size = splitBytes.applyAsLong(layouts);
-    List<TaskInput> inputs = TaskInput.pack(FileSplitter.split(tasks, shared, layouts, size), size);
-    TableWriter clean = TableWriter.prepare(spark, conf, format, schema.type());
-    TableWriter quarantine = TableWriter.prepare(spark, conf, format, QuarantineRow.schema(format));
-    var task = new ValidationTask(schema, rules, format, clean, quarantine, attempts, shared);
-    List<TaskCounts> taskCounts =
-        tasks.map(
-            inputs,
-            input -> {
-              TaskCounts counts = task.run(input);
-              bytesDone.add(input.bytes());
-              return counts;
-            });
-    progress.accept(1);
-    return taskCounts;
   }
 }

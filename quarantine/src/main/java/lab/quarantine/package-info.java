@@ -1,5 +1,5 @@
 /**
- * Sorts the records of CSV files into a clean table and a quarantine. Start at {@link
+ * Writes the records of CSV files to a clean table or a quarantine. Start at {@link
  * lab.quarantine.Quarantine}; docs/quarantine.md has a map of the other classes.
  */
 @NullMarked

@@ -54,6 +54,14 @@ class ContractTest {
   }
 
   @Test
+  void aBackslashThatSparkKeepsIsAllowedInARule() throws IOException {
+    Contract contract = ORDERS.rule("RAW", "id RLIKE r'^\\d'").rule("DOUBLED", "id RLIKE '\\\\d$'");
+    assertEquals(
+        List.of("3 RAW:id DOUBLED:id"),
+        JobResult.of(scratch, contract, "id,qty\n7,1\nd,1\n").rejects());
+  }
+
+  @Test
   void theTimeZoneHoldsForValuesAndRulesButNotForTheCallersSession() throws IOException {
     Contract contract =
         Contract.of("at TIMESTAMP").option("timeZone", "Asia/Tokyo").rule("EARLY", "hour(at) < 9");
@@ -81,6 +89,13 @@ class ContractTest {
         slip("cannot name a rule", () -> ORDERS.rule("BAD_VALUE", "qty > 0")),
         slip("cannot name a rule", () -> ORDERS.rule("qty >", "0")),
         slip("--rule R is given twice", () -> ORDERS.rule("R", "true").rule("R", "false")),
+        slip(
+            "would drop a backslash of '^\\d'",
+            () -> ORDERS.rule("R", "id = r'\\' OR id RLIKE '^\\d'")),
+        slip("both in --schema and in --ignore", () -> ORDERS.ignore("ID")),
+        slip("cannot go with header=false", () -> ORDERS.ignore("x").option("header", "false")),
+        slip("a different mark each", () -> ORDERS.option("sep", ";").option("quote", ";")),
+        slip("quote cannot be \"''\"", () -> ORDERS.option("quote", "''")),
         slip("--format names day", () -> ORDERS.format("day", "yyyy")),
         slip("id is a STRING", () -> ORDERS.format("id", "0")),
         slip("not a number pattern", () -> ORDERS.format("qty", "dd-MMM-yy")),

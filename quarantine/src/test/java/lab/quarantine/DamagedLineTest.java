@@ -29,6 +29,7 @@ class DamagedLineTest {
           "12\" pizza",
           "\"",
           "two\nlines",
+          "four\nfields, on, this, line\nend",
           "a\r\n\r\nb, c\n",
           "\"x\"\n\"y\"",
           " ");

@@ -77,6 +77,11 @@ record JobResult(Outcome outcome, String ddl) {
         .toList();
   }
 
+  /** The message of each rejected record's first reason. */
+  List<String> messages() {
+    return quarantine().stream().map(row -> row.<Row>getList(3).get(0).getString(3)).toList();
+  }
+
   static List<String> codes(Row rejected) {
     return rejected.<Row>getList(3).stream()
         .map(reason -> reason.getString(0) + (reason.isNullAt(1) ? "" : ":" + reason.get(1)))

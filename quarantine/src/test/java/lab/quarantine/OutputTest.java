@@ -20,6 +20,7 @@ import lab.quarantine.TestSpark.FlakyDisk;
 import lab.quarantine.output.OutputFolder;
 import lab.quarantine.output.TableFormat;
 import lab.quarantine.read.FileLocation;
+import org.apache.commons.lang3.function.Failable;
 import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -208,6 +209,72 @@ class OutputTest {
     assertEquals(Map.of("clean/mine.txt", "mine"), contents());
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "clean/notes.txt",
+        "clean/part-00000.csv.bak",
+        "clean/part-00001.csv/inside",
+        "quarantine/part-00000 fixed.csv",
+        "rejected-run/mail.txt",
+        "rejected-run/quarantine/mail.txt"
+      })
+  void aFileThatTheUserAddedIsNeverDeleted(String name) throws IOException {
+    run(TableFormat.CSV, GOOD, out.toString());
+    Files.createDirectories(out.resolve(name).getParent());
+    Files.writeString(out.resolve(name), "mine");
+    Map<String, String> before = contents();
+    assertRefused("a new run would delete it", out.toString());
+    assertEquals(before, contents());
+  }
+
+  @Test
+  void aFileThatIsAddedDuringARunIsNotDeletedEither() throws IOException {
+    run(TableFormat.CSV, GOOD, out.toString());
+    Path mine = out.resolve("clean/notes.txt");
+    Quarantine job =
+        Quarantine.of(TestSpark.session(), CONTRACT)
+            .onProgress(
+                Failable.asConsumer((Double share) -> Files.writeString(mine, "mine"))::accept);
+    assertThrows(Refusal.class, () -> job.run(List.of(input().toString()), out.toString()));
+    assertEquals("mine", Files.readString(mine));
+  }
+
+  @Test
+  void theOutputOfRelease101IsReplacedAndFilesBesideItAreKept() throws IOException {
+    for (String name :
+        List.of(
+            ".quarantine-output",
+            ".lock",
+            "metrics.json",
+            "report.html",
+            "clean/part-00000.snappy.parquet",
+            "clean/part-00001.snappy.parquet",
+            "clean/.DS_Store",
+            "quarantine/part-00000.snappy.parquet",
+            "rejected-run/metrics.json",
+            "rejected-run/report.html",
+            "rejected-run/quarantine/part-00000.json",
+            "mine.txt")) {
+      Files.createDirectories(out.resolve(name).getParent());
+      Files.writeString(out.resolve(name), "old");
+    }
+    run(TableFormat.CSV, GOOD, out.toString());
+    assertEquals(
+        "[.lock, .quarantine-output, clean/part-00000.csv, metrics.json, mine.txt, quarantine/part-00000.csv, report.html]",
+        contents().keySet().toString());
+  }
+
+  @Test
+  void outputOnAnObjectStoreIsWrittenOnceAndNeverReplaced() throws IOException {
+    String store = "store:" + out.toUri().getPath();
+    assertEquals(3, run(TableFormat.CSV, GOOD, store).metrics().clean());
+    Map<String, String> before = contents();
+    assertEquals(4, before.get("clean/part-00000.csv").lines().count());
+    assertRefused("a new folder for each run", store);
+    assertEquals(before, contents());
+  }
+
   private void assertRefused(String expected, String folder) {
     Refusal refusal = assertThrows(Refusal.class, () -> run(TableFormat.CSV, GOOD, folder));
     assertTrue(refusal.getMessage().contains(expected), refusal.getMessage());
@@ -225,7 +292,7 @@ class OutputTest {
   }
 
   private String flaky() {
-    return "flaky:" + out.toUri().getPath();
+    return "hdfs:" + out.toUri().getPath();
   }
 
   private Map<String, String> contents() throws IOException {

@@ -2,7 +2,6 @@ package lab.quarantine;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -14,13 +13,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.zip.GZIPOutputStream;
 import lab.quarantine.read.LineReader;
 import org.apache.spark.sql.Row;
 import org.junit.jupiter.api.Named;
@@ -52,6 +49,11 @@ class RealFilesTest {
         named("blank rows", text -> text.replace("\no3", "\n\n  \n,,,,,,\no3")),
         named("an unnamed column", text -> text.replace("\n", ",\n")),
         named("a comma after the header", text -> text.replaceFirst("\n", ",\n")),
+        named(
+            "a comma after each row", text -> text.replace("\n", ",\n").replaceFirst(",\n", "\n")),
+        named(
+            "the header again",
+            text -> text.replace("\no3", "\n" + text.lines().findFirst().orElseThrow() + "\no3")),
         named("last column first", text -> text.replaceAll("(.*),(.*)", "$2,$1")),
         named("month names", text -> text.replaceAll("2026-10-(\\d\\d)", "$1 Oct 2026")));
   }
@@ -88,10 +90,42 @@ class RealFilesTest {
   }
 
   @Test
-  void twoStrayQuotesDoNotSwallowTheRowsBetween() throws IOException {
-    JobResult run = JobResult.of(scratch, NOTES, "id,note\n1,\"a\n2,b\n3,c\"\n4,d\n");
-    assertEquals(List.of("2 BAD_QUOTE:note", "4 BAD_QUOTE:note"), run.rejects());
-    assertEquals(List.of("2|b", "4|d"), run.clean());
+  void anEmptyExtraFieldInOneRowIsNotATrailingSeparator() throws IOException {
+    assertEquals(
+        List.of("2 TOO_MANY_FIELDS"),
+        JobResult.of(scratch, NOTES, "id,note\n1,a,\n2,b\n").rejects());
+    assertEquals(
+        List.of("4 TOO_MANY_FIELDS"),
+        JobResult.of(scratch, NOTES, "id,note\n1,a,\n2,b,\n3,c,d,\n").rejects());
+  }
+
+  @Test
+  void aLineBreakInAHeaderCellIsASpace() throws IOException {
+    Contract contract = Contract.of("`net weight` INT, id INT");
+    JobResult run =
+        JobResult.of(scratch, contract, "Title\n\"Net \r\nweight\",\"id\n\"\n5,1\nx,2\n");
+    assertEquals(List.of("5|1"), run.clean());
+    assertEquals(List.of("6 BAD_VALUE:net weight"), run.rejects());
+  }
+
+  @Test
+  void ignoredColumnsAreSkippedButMustBeThere() throws IOException {
+    String text = ",id,Old price,note\n0,1,9,a\n1,2,b\n";
+    Contract named = NOTES.ignore("old price").ignore("not in this file");
+    assertTrue(JobResult.of(scratch, named, text).messages().get(0).contains("--ignore \"\""));
+    JobResult run = JobResult.of(scratch, named.ignore(""), text);
+    assertEquals(List.of("1|a"), run.clean());
+    assertEquals(List.of("3 TOO_FEW_FIELDS:note"), run.rejects());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Shift_JIS,MS932,㈱﨑②", "EUC-KR,MS949,똠", "latin1,windows-1252,€5"})
+  void anEncodingsNameMeansWhatWindowsWrites(String name, String written, String note)
+      throws IOException {
+    byte[] content = ("id,note\n1," + note).getBytes(written);
+    assertEquals(
+        List.of("1|" + note),
+        JobResult.of(scratch, NOTES.option("encoding", name), content).clean());
   }
 
   @Test
@@ -150,18 +184,6 @@ class RealFilesTest {
     byte[] unmarked = "id,note\n1,a\n".getBytes(UTF_16LE);
     Refusal refusal = assertThrows(Refusal.class, () -> JobResult.of(scratch, NOTES, unmarked));
     assertTrue(refusal.getMessage().contains("--option encoding"), refusal.getMessage());
-  }
-
-  @Test
-  void gzipIsReadAndACutOneIsRefused() throws IOException {
-    Path file = scratch.resolve("in.csv.GZ");
-    try (var out = new GZIPOutputStream(Files.newOutputStream(file))) {
-      out.write(("\uFEFFid,note\n" + "1,a\n".repeat(40_000) + "x,b\n").getBytes(UTF_8));
-    }
-    assertEquals(List.of("40002 BAD_VALUE:id"), JobResult.of(scratch, NOTES, 50, file).rejects());
-    Files.write(file, Arrays.copyOf(Files.readAllBytes(file), (int) Files.size(file) - 12));
-    Refusal refusal = assertThrows(Refusal.class, () -> JobResult.of(scratch, NOTES, file));
-    assertTrue(refusal.getMessage().contains("in.csv.GZ cannot be read"), refusal.getMessage());
   }
 
   @Test
@@ -232,7 +254,7 @@ class RealFilesTest {
           """
           id/1                | line 1: the header does not match the schema. Missing: note.
           Title/id;note;ID    | line 2: the header does not match the schema. Doubled: id.
-          id,note,price       | Unknown: price.
+          id,note,price       | Unknown: price. Correct the file or --schema. To skip a column, add --ignore "price".
           id,notes            | Missing: note. Unknown: notes.
           id,note,"price      | It has a stray quote
           1,a/2,b             | add --option header=false

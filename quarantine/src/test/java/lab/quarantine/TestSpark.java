@@ -32,7 +32,8 @@ public final class TestSpark {
         .set("spark.sql.session.timeZone", "UTC")
         .set("spark.sql.datetime.java8API.enabled", "true")
         .set("spark.hadoop.fs.file.impl", Disk.class.getName())
-        .set("spark.hadoop.fs.flaky.impl", FlakyDisk.class.getName());
+        .set("spark.hadoop.fs.hdfs.impl", FlakyDisk.class.getName())
+        .set("spark.hadoop.fs.store.impl", ObjectStore.class.getName());
   }
 
   /** The local disk, without a {@code chmod} process for every file. */
@@ -41,7 +42,15 @@ public final class TestSpark {
     public void setPermission(Path path, FsPermission permission) {}
   }
 
-  /** The local disk as {@code flaky:}, a file system that is not local and can be made to fail. */
+  /** The local disk as {@code store:}, which the job takes for an object store. */
+  public static final class ObjectStore extends Disk {
+    @Override
+    public URI getUri() {
+      return URI.create("store:///");
+    }
+  }
+
+  /** The local disk as {@code hdfs:}, a file system that is not local and can be made to fail. */
   public static final class FlakyDisk extends Disk {
     /** When this runs out, nothing more is moved or deleted, as if the process had been killed. */
     static final AtomicInteger RENAMES_LEFT = new AtomicInteger(Integer.MAX_VALUE);
@@ -51,7 +60,7 @@ public final class TestSpark {
 
     @Override
     public URI getUri() {
-      return URI.create("flaky:///");
+      return URI.create("hdfs:///");
     }
 
     @Override

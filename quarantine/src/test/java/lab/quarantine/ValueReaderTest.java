@@ -8,10 +8,13 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Map;
 import lab.quarantine.message.BadInput;
-import lab.quarantine.read.Dialect;
+import lab.quarantine.read.ReadOptions;
 import lab.quarantine.validate.Schema;
 import lab.quarantine.value.BadValue;
+import lab.quarantine.value.SpellingCounts;
 import lab.quarantine.value.ValueReader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,6 +32,9 @@ class ValueReaderTest {
           INT           | ' 2 '                |            |       | 2
           INT           | 12.0                 |            |       | 12
           INT           | +1e3                 |            |       | 1000
+          INT           | 1e+06                |            |       | 1000000
+          BIGINT        | 5.012345678901E+12   |            |       | 5012345678901
+          DOUBLE        | 5.01234E+12          |            |       | 5.01234E12
           INT           | １２                 |            |       | 12
           INT           | −5                   |            |       | -5
           INT           | 1,234,567            |            |       | 1234567
@@ -94,7 +100,11 @@ class ValueReaderTest {
           INT           | 2²                   |           |       | is not a number
           INT           | 1.5                  |           |       | does not fit INT
           INT           | 2147483648           |           |       | does not fit INT
-          INT           | 1e999                |           |       | does not fit INT
+          INT           | 1e10                 |           |       | does not fit INT
+          BIGINT        | 5.01234E+12          |           |       | has lost its last digits
+          BIGINT        | 5,01234E+12          |           | de-DE | has lost its last digits
+          BIGINT        | 5E+12                |           |       | has lost its last digits
+          DECIMAL(20,0) | 1.23E+08             |           |       | has lost its last digits
           INT           | 1.000                |           |       | 1000 with --option locale=de-DE
           INT           | 1,000                |           |       | 1000 with --option locale=en-US
           INT           | 1,2,3                |           |       | is not a number
@@ -139,6 +149,28 @@ class ValueReaderTest {
     assertTrue(message.contains(expected), message);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "2026-07-01 12:00 UTC, 2026-07-01T12:00:00Z",
+    "2026-07-01 12:00 GMT, 2026-07-01T12:00:00Z",
+    "2026-07-01 12:00 GMT+02:00, 2026-07-01T10:00:00Z",
+    "2026-07-01 12:00 Asia/Kolkata, 2026-07-01T06:30:00Z",
+    "2026-07-01 12:00 EDT, 2026-07-01T16:00:00Z",
+    "2026-11-01 01:30 EST, 2026-11-01T06:30:00Z"
+  })
+  void readsAZoneThatHasOneMeaningOrIsTheJobsOwn(String text, Instant expected) throws BadValue {
+    Object micros = reader("TIMESTAMP", "yyyy-MM-dd HH:mm z", null, ',').read(text);
+    assertEquals(expected, Instant.EPOCH.plus((long) micros, ChronoUnit.MICROS));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"BST", "IST", "CST", "CET", "PST", "EST", "bst"})
+  void rejectsAnyOtherZoneName(String name) {
+    ValueReader reader = reader("TIMESTAMP", "yyyy-MM-dd HH:mm z", null, ',');
+    BadValue bad = assertThrows(BadValue.class, () -> reader.read("2026-07-01 12:00 " + name));
+    assertTrue(bad.getMessage().contains("--option timeZone"), bad.getMessage());
+  }
+
   @Test
   void doubtsAPointBeforeThreeDigitsInASemicolonFile() throws BadValue {
     assertEquals(1.234, reader("DOUBLE", null, null, ',').read("1.234"));
@@ -169,7 +201,10 @@ class ValueReaderTest {
             contract.schema(),
             contract.formats(),
             contract.options(),
+            List.of(),
             ZoneId.of("America/New_York"))
-        .readers(new Dialect(separator, false))[0];
+        .readers(
+            ReadOptions.parse(Map.of("sep", "" + separator)).dialects().get(0),
+            column -> new SpellingCounts()::reading)[0];
   }
 }

@@ -10,6 +10,7 @@ import lab.quarantine.Contract;
 import lab.quarantine.Quarantine;
 import lab.quarantine.Refusal;
 import org.apache.commons.lang3.function.Failable;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.spark.SparkConf;
 import org.apache.spark.SparkContext;
 import org.apache.spark.sql.SparkSession;
@@ -52,6 +53,15 @@ record JobSession(SparkSession spark, boolean owned) implements AutoCloseable {
     CompletableFuture.runAsync(Failable.asRunnable(JobSession::loadParquet));
     // SparkSession.builder() finds this builder by Scala reflection, which takes a second.
     return org.apache.spark.sql.classic.SparkSession.builder().sparkContext(context).getOrCreate();
+  }
+
+  /** The file systems' settings, for work that needs no session. */
+  static Configuration hadoopSettings() {
+    var conf = new Configuration();
+    for (var setting : new SparkConf().getAllWithPrefix("spark.hadoop.")) {
+      conf.set(setting._1(), setting._2());
+    }
+    return conf;
   }
 
   private static SparkConf settings(String master) {

@@ -1,14 +1,20 @@
 package lab.quarantine.cli;
 
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Stack;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import lab.quarantine.Contract;
 import lab.quarantine.Outcome;
 import lab.quarantine.Refusal;
+import lab.quarantine.draft.ContractDraft;
+import lab.quarantine.message.BadInput;
 import lab.quarantine.output.TableFormat;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.commons.text.WordUtils;
@@ -19,6 +25,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -29,19 +36,24 @@ import picocli.CommandLine.TypeConversionException;
 /** The job's command line. It loads no Spark class until it is called. */
 @Command(
     name = "quarantine",
-    description = "Sort the records of CSV files into a clean table and a quarantine.",
+    description = {
+      "Write the records of CSV files to a clean table or a quarantine.",
+      "With no --schema, print a draft contract for the first file."
+    },
+    preprocessor = QuarantineCommand.ExpandContracts.class,
     sortOptions = false,
     sortSynopsis = false,
-    showAtFileInUsageHelp = true,
     exitCodeListHeading = "%nExit codes:%n",
     exitCodeList = {
-      "0:published",
+      "0:published, or printed a draft",
       "1:failed",
       "2:wrong usage or bad input",
       "3:over the reject rate, or no records: see DIR/rejected-run"
     },
     footer = {
-      "%nExample:",
+      "%n\"@FILE\" stands for the arguments that are saved in FILE.",
+      "%nExamples:",
+      "./lab quarantine data/partner/orders.csv",
       "./lab quarantine data/partner/orders.csv \"@quarantine/partner.job\" --out out"
     })
 public final class QuarantineCommand implements Callable<Integer> {
@@ -49,17 +61,22 @@ public final class QuarantineCommand implements Callable<Integer> {
 
   private final Function<String, SparkSession> onMaster;
 
-  @Spec private CommandSpec spec;
+  private CommandSpec spec = CommandSpec.create();
 
-  @Parameters(paramLabel = "FILE", arity = "1..*", description = "CSV files, plain or .gz.")
+  @Parameters(paramLabel = "FILE", arity = "1..*", description = "CSV files, plain or compressed.")
   private List<String> files;
 
   @Option(
       names = "--schema",
       paramLabel = "DDL",
-      required = true,
       description = "The columns, as in \"id STRING NOT NULL, qty INT\".")
-  private String schema;
+  private @Nullable String schema;
+
+  @Option(
+      names = "--ignore",
+      paramLabel = "COLUMN",
+      description = "A column to skip. \"\" skips those that have no name.")
+  private List<String> ignored = new ArrayList<>();
 
   @Option(
       names = "--rule",
@@ -76,7 +93,8 @@ public final class QuarantineCommand implements Callable<Integer> {
   @Option(
       names = "--option",
       paramLabel = "KEY=VALUE",
-      description = "header, sep, encoding, locale, timeZone, nullValue or trim.")
+      description =
+          "header, sep, quote, escape, comment, multiLine, encoding, locale, timeZone, nullValue, trim or keepTotals.")
   private List<String> options = new ArrayList<>();
 
   @Option(
@@ -101,9 +119,8 @@ public final class QuarantineCommand implements Callable<Integer> {
   @Option(
       names = "--out",
       paramLabel = "DIR",
-      required = true,
       description = "A new folder, or one that this job wrote.")
-  private String out;
+  private @Nullable String out;
 
   @Option(
       names = {"-h", "--help"},
@@ -121,32 +138,29 @@ public final class QuarantineCommand implements Callable<Integer> {
    */
   public static void main(String[] args) {
     var command = new CommandLine(new QuarantineCommand(JobSession::on));
-    System.exit(
-        command.setCommandName(System.getProperty("lab.command", "quarantine")).execute(args));
+    command.setCommandName(System.getProperty("lab.command", "quarantine"));
+    command.setParameterExceptionHandler(
+        (usage, given) -> {
+          command.getErr().println(WordUtils.wrap(usage.getMessage(), 80));
+          command.getErr().println("For the arguments, add --help.");
+          return ExitCode.USAGE;
+        });
+    System.exit(command.execute(args));
+  }
+
+  @Spec
+  void setSpec(CommandSpec command) {
+    spec = command;
+    // ExpandContracts does this instead.
+    spec.parser().expandAtFiles(false);
   }
 
   @Override
   public Integer call() {
-    Ansi ansi = spec.commandLine().getColorScheme().ansi();
-    PrintWriter stdout = spec.commandLine().getOut();
     PrintWriter err = spec.commandLine().getErr();
     try {
-      Contract contract = contract();
-      Outcome outcome;
-      try (var bar = new ProgressBar(stdout, ansi.enabled());
-          var session = JobSession.start(onMaster, master)) {
-        outcome = session.job(contract).as(format).onProgress(bar::show).run(files, out);
-      }
-      boolean published = outcome instanceof Outcome.Published;
-      // Only the verdict goes through picocli's markup, since the rest quotes the user's files.
-      String[] summary = outcome.summary().split("\n", 2);
-
-      stdout.println(
-          ansi.string((published ? "@|bold,green " : "@|bold,red ") + summary[0] + "|@"));
-      summary[1].lines().forEach(stdout::println);
-      stdout.flush();
-      return published ? ExitCode.OK : EXIT_REJECTED;
-    } catch (Refusal refusal) {
+      return schema == null ? printDraft() : run(contract(schema));
+    } catch (Refusal | BadInput refusal) {
       err.println(WordUtils.wrap(refusal.getMessage(), 80));
       return ExitCode.USAGE;
     } catch (ParameterException usage) {
@@ -159,8 +173,48 @@ public final class QuarantineCommand implements Callable<Integer> {
     }
   }
 
-  private Contract contract() {
-    Contract contract = Contract.of(schema).maxRejectRate(maxRejectRate);
+  private int run(Contract contract) throws IOException {
+    if (out == null) {
+      throw new Refusal("Add --out DIR, the folder for the tables and the report.");
+    }
+    Ansi ansi = spec.commandLine().getColorScheme().ansi();
+    PrintWriter stdout = spec.commandLine().getOut();
+    Outcome outcome;
+    try (var bar = new ProgressBar(stdout, ansi.enabled());
+        var session = JobSession.start(onMaster, master)) {
+      outcome = session.job(contract).as(format).onProgress(bar::show).run(files, out);
+    }
+    boolean published = outcome instanceof Outcome.Published;
+    // Only the verdict goes through picocli's markup, since the rest quotes the user's files.
+    String[] summary = outcome.summary().split("\n", 2);
+    stdout.println(ansi.string((published ? "@|bold,green " : "@|bold,red ") + summary[0] + "|@"));
+    summary[1].lines().forEach(stdout::println);
+    stdout.flush();
+    return published ? ExitCode.OK : EXIT_REJECTED;
+  }
+
+  private int printDraft() throws IOException {
+    if (!rules.isEmpty() || !formats.isEmpty()) {
+      throw new Refusal("--rule and --format need --schema. Leave them out to get a draft of one.");
+    }
+    Map<String, String> given = contract("").options();
+    PrintWriter stdout = spec.commandLine().getOut();
+    ContractDraft.of(files.get(0), given, ignored, JobSession.hadoopSettings())
+        .lines()
+        .forEach(stdout::println);
+    stdout.flush();
+    if (out != null) {
+      // A script that gave --out must not take exit code 0 for a published table.
+      throw new Refusal("Nothing was published, because there is no --schema. Above is a draft.");
+    }
+    return ExitCode.OK;
+  }
+
+  private Contract contract(String ddl) {
+    Contract contract = Contract.of(ddl).maxRejectRate(maxRejectRate);
+    for (String column : ignored) {
+      contract = contract.ignore(column);
+    }
     for (String[] rule : pairs("--rule", rules)) {
       contract = contract.rule(rule[0].strip(), rule[1].strip());
     }
@@ -183,6 +237,25 @@ public final class QuarantineCommand implements Callable<Integer> {
       }
     }
     return arguments.stream().map(argument -> argument.split("=", 2)).toList();
+  }
+
+  /** Replaces each {@code @FILE} by its arguments, before any argument is parsed. */
+  static final class ExpandContracts implements CommandLine.IParameterPreprocessor {
+    @Override
+    public boolean preprocess(
+        Stack<String> args, CommandSpec command, ArgSpec unused, Map<String, Object> info) {
+      List<String> given = new ArrayList<>(args);
+      Collections.reverse(given);
+      try {
+        List<String> expanded = ContractFile.expand(given);
+        Collections.reverse(expanded);
+        args.clear();
+        args.addAll(expanded);
+        return false;
+      } catch (Refusal refusal) {
+        throw new ParameterException(command.commandLine(), refusal.getMessage());
+      }
+    }
   }
 
   /** Reads {@code --as} in any letter case, whatever the parent command's settings. */

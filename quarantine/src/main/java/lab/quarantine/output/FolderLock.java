@@ -14,7 +14,10 @@ import lab.quarantine.message.BadInput;
 import lab.quarantine.read.FileLocation;
 import org.apache.hadoop.fs.FileAlreadyExistsException;
 
-/** Keeps a second run out of an output folder. */
+/**
+ * Keeps a second run out of an output folder, on a local disk or HDFS. An object store has no lock:
+ * two runs that create the same file there may both succeed.
+ */
 public final class FolderLock {
   public static final String FILE = ".lock";
 
@@ -25,6 +28,9 @@ public final class FolderLock {
   private FolderLock() {}
 
   static Closeable acquire(String name, FileLocation folder) throws IOException {
+    if (!folder.hasAtomicRename()) {
+      return () -> {};
+    }
     Optional<Path> local = folder.local();
     return local.isPresent()
         ? bySystem(name, local.get().toRealPath().resolve(FILE))

@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.regex.Pattern;
 import lab.quarantine.message.BadInput;
 import lab.quarantine.read.FileLocation;
 import org.apache.hadoop.fs.FileStatus;
@@ -16,6 +18,8 @@ import org.apache.hadoop.util.ShutdownHookManager;
 /**
  * The {@code --out} folder, held for one run. The run works in a subfolder, and only a few renames
  * at its end touch the previous output. If they are cut short, they are undone.
+ *
+ * <p>An object store has neither such renames nor a lock, so there the folder must be empty.
  */
 public final class OutputFolder implements Closeable {
   public static final String CLEAN = "clean";
@@ -24,6 +28,12 @@ public final class OutputFolder implements Closeable {
   static final String METRICS = "metrics.json";
   public static final String REJECTED_RUN = "rejected-run";
   private static final String MARKER = ".quarantine-output";
+
+  private static final Pattern PART =
+      Pattern.compile(
+          "part-\\d{5,}((\\.(snappy|gz|zstd|lz4\\w*|lzo|br))?\\.parquet|\\.(csv|json)(\\.(gz|bz2|deflate|snappy|lz4|zst))?)");
+  private static final Set<String> FILE_MANAGERS_FILES =
+      Set.of(".DS_Store", "Thumbs.db", "desktop.ini");
 
   // metrics.json is moved out first and moved in last. So if it is there, the tables are complete.
   private static final List<String> LEAVING_ORDER =
@@ -53,8 +63,14 @@ public final class OutputFolder implements Closeable {
 
   public static OutputFolder claim(String name, FileLocation folder) throws IOException {
     FileLocation marker = folder.child(MARKER);
+    boolean occupied = folder.exists() && folder.fs().listStatus(folder.path()).length > 0;
+    if (occupied && !folder.hasAtomicRename()) {
+      throw new BadInput(
+          "%s is not empty, and output can be replaced safely only on a local disk or HDFS. Give --out a new folder for each run.",
+          name);
+    }
     if (!marker.exists()) {
-      if (folder.exists() && folder.fs().listStatus(folder.path()).length > 0) {
+      if (occupied) {
         throw new BadInput(
             "%s exists, and this job did not write it. Give --out a new or empty folder.", name);
       }
@@ -68,12 +84,45 @@ public final class OutputFolder implements Closeable {
     var output = new OutputFolder(folder, FolderLock.acquire(name, folder));
     try {
       output.undoUnfinishedPublish();
+      checkForUsersFiles(folder);
       output.work.delete();
       return output;
-    } catch (IOException e) {
+    } catch (IOException | BadInput e) {
       output.lock.close();
       throw e;
     }
+  }
+
+  /** Refuses to replace output to which someone has added a file. */
+  private static void checkForUsersFiles(FileLocation output) throws IOException {
+    for (String name : LEAVING_ORDER) {
+      FileLocation entry = output.child(name);
+      if (!entry.exists()) {
+        continue;
+      }
+      // A file lists as itself, so this also finds a file where a folder should be.
+      for (FileStatus status : entry.fs().listStatus(entry.path())) {
+        if (!isReplaceable(name, status)) {
+          throw new BadInput(
+              "This job did not write %s, and a new run would delete it. Move it, or choose another --out.",
+              status.getPath().toUri().getPath());
+        }
+      }
+      if (name.equals(REJECTED_RUN)) {
+        checkForUsersFiles(entry);
+      }
+    }
+  }
+
+  private static boolean isReplaceable(String entry, FileStatus found) {
+    String name = found.getPath().getName();
+    return switch (entry) {
+      case METRICS, REPORT -> name.equals(entry);
+      case REJECTED_RUN ->
+          List.of(QUARANTINE, REPORT, METRICS).contains(name) || FILE_MANAGERS_FILES.contains(name);
+      default ->
+          found.isFile() && (PART.matcher(name).matches() || FILE_MANAGERS_FILES.contains(name));
+    };
   }
 
   /**
@@ -102,6 +151,8 @@ public final class OutputFolder implements Closeable {
         }
       }
     }
+    // A file may have been added while the tasks ran.
+    checkForUsersFiles(folder);
     staged.child(METRICS).write(summary.json().getBytes(UTF_8));
     staged.child(REPORT).write(DeliveryReport.of(summary).getBytes(UTF_8));
   }
@@ -112,6 +163,10 @@ public final class OutputFolder implements Closeable {
 
   /** Puts what is staged in place of the previous output. */
   public void publish() throws IOException {
+    if (!folder.hasAtomicRename()) {
+      move(ARRIVING_ORDER, staged, folder);
+      return;
+    }
     // Ctrl-C waits for the renames, ahead of the hooks that stop Spark and close file systems.
     var done = new CompletableFuture<Boolean>();
     Runnable waitForRenames = done::join;

@@ -55,7 +55,10 @@ public record RejectSample(String file, long line, List<Piece> pieces, String me
         layout.source().name(), record.line(), pieces, Excerpt.of(message, 500));
   }
 
-  /** Each field with its quotes, and as one more, all that lies past a fault or the last column. */
+  /**
+   * Each field with its quotes, and as one more, all that lies past a fault or the last column. A
+   * CSV parser gives only the values, so the raw text is cut by counting their separators.
+   */
   private static List<String> rawFields(CsvRecord record, FileLayout layout) {
     String separator = String.valueOf(layout.dialect().separator());
     List<String> parts = Arrays.asList(StringUtils.splitPreserveAllTokens(record.raw(), separator));

@@ -128,7 +128,8 @@ public record RunSummary(
     return json.toPrettyString() + "\n";
   }
 
-  static String count(long number) {
+  /** A number with thousands commas. */
+  public static String count(long number) {
     return String.format(Locale.ROOT, "%,d", number);
   }
 

@@ -19,7 +19,7 @@ public final class SummaryText {
     lines.add(figure(summary.records(), "records"));
     lines.add(figure(summary.clean(), "clean"));
     lines.add(figure(summary.quarantined(), "quarantined"));
-    lines.add(figure(summary.skipped(), "skipped as blank"));
+    lines.add(figure(summary.skipped(), "skipped: blank, a comment or a repeated header"));
     lines.add("");
     for (ReasonCount reasonCount : summary.reasonCounts()) {
       RejectSample first = reasonCount.samples().get(0);
@@ -38,7 +38,7 @@ public final class SummaryText {
       if (input.rows() == 0) {
         lines.add("Note     " + name + " holds no records.");
       } else if (input.firstLine() > 2) {
-        lines.add("Note     " + name + " has its header on line " + (input.firstLine() - 1) + ".");
+        lines.add("Note     " + name + " has its first record on line " + input.firstLine() + ".");
       }
     }
     if (summary.passesGate()) {

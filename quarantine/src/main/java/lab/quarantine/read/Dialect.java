@@ -5,22 +5,62 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import lab.quarantine.read.Fields.Quoting;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a file sets its fields apart.
+ * How a file separates and quotes its fields.
  *
  * @param trim whether spaces around an unquoted field are padding
+ * @param quote a character, or {@link #NONE}
+ * @param escape what comes before a quote inside quotes: another quote, or a character such as \
+ * @param comment what a comment line begins with, or {@link #NONE}
+ * @param nullValue a text that means null unless it is quoted
  */
-public record Dialect(char separator, boolean trim) implements Serializable {
+public record Dialect(
+    char separator,
+    boolean trim,
+    int quote,
+    int escape,
+    int comment,
+    @Nullable String nullValue,
+    MultiLine multiLine)
+    implements Serializable {
 
-  public Fields split(String text) {
-    return text.indexOf('"') < 0 ? splitUnquoted(text) : splitQuoted(text);
+  static final int NONE = -1;
+
+  /** Whether a quoted field may hold line breaks. */
+  public enum MultiLine {
+    ALWAYS,
+    NEVER,
+    UNLESS_AMBIGUOUS
   }
 
+  /** The same dialect, for a file that has a space after each separator. */
+  public Dialect trimmed() {
+    return new Dialect(separator, true, quote, escape, comment, nullValue, multiLine);
+  }
+
+  boolean isComment(String line) {
+    return !line.isEmpty() && line.charAt(0) == comment;
+  }
+
+  Fields split(String text) {
+    return text.indexOf(quote) < 0 ? splitUnquoted(text) : splitQuoted(text);
+  }
+
+  /** Splits a line that begins inside the quotes of a field from the line before. */
+  Fields splitInsideQuotes(String line) {
+    return line.indexOf(quote) < 0
+        ? new Fields(List.of(), Quoting.OPEN)
+        : splitQuoted((char) quote + line);
+  }
+
+  /** Most lines have no quote. They are split here, because making a parser costs far more. */
   private Fields splitUnquoted(String text) {
     List<@Nullable String> values = new ArrayList<>();
     int start = 0;
@@ -36,17 +76,45 @@ public record Dialect(char separator, boolean trim) implements Serializable {
     var collector = new Collector(this);
     try {
       // FastCSV would throw the same exception for an open quote as for a broken one. One more
-      // separator tells them apart: it yields an empty last field, unless a quote swallows it.
+      // separator tells them apart: it yields an empty last field, unless a quote is still open.
       CsvReader.builder()
           .fieldSeparator(separator)
+          .quoteCharacter((char) quote)
           .trimWhitespacesAroundQuotes(true)
           .allowUnclosedQuote(true)
-          .ofSingleCsvRecord(collector, text + separator);
+          .ofSingleCsvRecord(collector, withDoubledQuotes(text) + separator);
     } catch (CsvParseException e) {
-      return new Fields(collector.values, Quoting.BROKEN);
+      return collector.fields(Quoting.BROKEN);
     }
     String last = collector.values.remove(collector.values.size() - 1);
-    return new Fields(collector.values, last == null ? Quoting.VALID : Quoting.OPEN);
+    return collector.fields(last == null ? Quoting.VALID : Quoting.OPEN);
+  }
+
+  /** FastCSV has no escape character. Inside quotes, this rewrites \" as "", and \\ as \. */
+  private String withDoubledQuotes(String text) {
+    if (escape == quote || text.indexOf(escape) < 0) {
+      return text;
+    }
+    var doubled = new StringBuilder();
+    boolean inQuotes = false;
+    boolean quoteMayOpen = true;
+    int at = 0;
+    while (at < text.length()) {
+      char letter = text.charAt(at++);
+      int next = at < text.length() ? text.charAt(at) : NONE;
+      if (inQuotes && letter == escape && (next == quote || next == escape)) {
+        doubled.append(String.valueOf(text.charAt(at++)).repeat(next == quote ? 2 : 1));
+        continue;
+      }
+      doubled.append(letter);
+      if (letter == quote && (inQuotes || quoteMayOpen)) {
+        inQuotes = !inQuotes;
+        quoteMayOpen = true;
+      } else {
+        quoteMayOpen = letter == separator || quoteMayOpen && letter <= ' ';
+      }
+    }
+    return doubled.toString();
   }
 
   private @Nullable String unquoted(String field) {
@@ -58,21 +126,36 @@ public record Dialect(char separator, boolean trim) implements Serializable {
   private static final class Collector extends AbstractBaseCsvCallbackHandler<Collector> {
     private final Dialect dialect;
     private final List<@Nullable String> values = new ArrayList<>();
+    private @Nullable Set<Integer> quotedNullValues;
 
     Collector(Dialect dialect) {
       this.dialect = dialect;
     }
 
+    Fields fields(Quoting quoting) {
+      return new Fields(values, quoting, quotedNullValues == null ? Set.of() : quotedNullValues);
+    }
+
     @Override
     protected void handleField(int index, char[] buffer, int offset, int length, boolean quoted) {
       String field = new String(buffer, offset, length);
-      // The quote in 12" pizza is text. At a field's end, it may close a value that lost its start.
-      if (!quoted
-          && field.stripTrailing().endsWith("\"")
-          && StringUtils.countMatches(field, '"') % 2 == 1) {
+      if (!quoted && endsInUnpairedQuote(field.stripTrailing())) {
         throw new CsvParseException("A quote closes that never opened");
       }
+      if (quoted && length > 0 && field.equals(dialect.nullValue)) {
+        quotedNullValues = quotedNullValues == null ? new HashSet<>() : quotedNullValues;
+        quotedNullValues.add(index);
+      }
       values.add(quoted ? field : dialect.unquoted(field));
+    }
+
+    /**
+     * The quote in 12" pizza is text. At a field's end, it may close a value that lost its start.
+     */
+    private boolean endsInUnpairedQuote(String field) {
+      return !field.isEmpty()
+          && field.charAt(field.length() - 1) == dialect.quote
+          && StringUtils.countMatches(field, (char) dialect.quote) % 2 == 1;
     }
 
     @Override

@@ -1,20 +1,30 @@
 package lab.quarantine.read;
 
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A record's fields. An empty field is null, and {@code ""} is the empty string. Unless the quoting
  * is valid, the values are those before the field at fault.
+ *
+ * @param quotedNullValues the positions of the fields that hold the {@code nullValue} in quotes
  */
-public record Fields(List<@Nullable String> values, Quoting quoting) {
+public record Fields(
+    List<@Nullable String> values, Quoting quoting, Set<Integer> quotedNullValues) {
+
+  Fields(List<@Nullable String> values, Quoting quoting) {
+    this(values, quoting, Set.of());
+  }
 
   /** How the text's quotes pair up. */
   public enum Quoting {
     VALID,
     /** The last field's quote has not closed, though a later line may close it. */
     OPEN,
-    BROKEN
+    BROKEN,
+    /** The quotes may hold a text of several lines, or be two stray quotes in separate records. */
+    AMBIGUOUS
   }
 
   public int size() {
@@ -31,13 +41,17 @@ public record Fields(List<@Nullable String> values, Quoting quoting) {
     return value == null || value.isBlank();
   }
 
-  /** Whether the record is an empty line, or only separators and spaces. */
-  public boolean isBlank() {
-    for (int i = 0; i < size(); i++) {
+  /** Whether every field from this position on is empty, or only spaces. */
+  public boolean isBlankFrom(int position) {
+    for (int i = position; i < size(); i++) {
       if (!isBlank(i)) {
         return false;
       }
     }
-    return quoting == Quoting.VALID;
+    return true;
+  }
+
+  boolean isBlank() {
+    return quoting == Quoting.VALID && isBlankFrom(0);
   }
 }

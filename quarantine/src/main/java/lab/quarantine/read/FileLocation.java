@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Optional;
+import java.util.Set;
 import lab.quarantine.message.BadInput;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.ChecksumFileSystem;
@@ -35,6 +36,11 @@ public record FileLocation(FileSystem fs, Path path) {
     return "file".equals(path.toUri().getScheme())
         ? Optional.of(new File(path.toUri()).toPath())
         : Optional.empty();
+  }
+
+  /** Whether a folder is renamed in one step. An object store such as S3 copies file by file. */
+  public boolean hasAtomicRename() {
+    return Set.of("file", "hdfs", "webhdfs", "swebhdfs").contains(path.toUri().getScheme());
   }
 
   /** The same place, with links followed, so that two names for it compare equal. */

@@ -8,13 +8,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.Serializable;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.util.Locale;
-import java.util.zip.GZIPInputStream;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import lab.quarantine.message.BadInput;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.io.input.ProxyInputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
@@ -29,6 +31,9 @@ public record InputFile(
     String name, Path path, long length, long modified, String encoding, int textStart)
     implements Serializable {
 
+  private static final Pattern WORKBOOK_ENTRY =
+      Pattern.compile("(?s)^.{30}(\\[Content_Types]|_rels/|docProps/|xl/|mimetype)");
+
   public static InputFile find(String name, FileLocation file, Charset encoding)
       throws IOException {
     if (!file.exists()) {
@@ -40,10 +45,11 @@ public record InputFile(
     }
     try (var in =
         BOMInputStream.builder()
-            .setInputStream(open(file, 0))
+            .setInputStream(open(name, file, 0))
             .setByteOrderMarks(UTF_8, UTF_16LE, UTF_16BE)
             .get()) {
       ByteOrderMark mark = in.getBOM();
+      checkIsText(name, new String(in.readNBytes(100), StandardCharsets.ISO_8859_1));
       return new InputFile(
           name,
           file.path(),
@@ -56,7 +62,25 @@ public record InputFile(
     }
   }
 
-  public static BadInput unreadable(String name, IOException cause) {
+  /** Names the kinds of file that people most often mistake for CSV, by their first bytes. */
+  private static void checkIsText(String name, String start) {
+    boolean zip = start.startsWith("PK\u0003\u0004") || start.startsWith("PK\u0005\u0006");
+    if (start.startsWith("\u00D0\u00CF\u0011\u00E0")
+        || zip
+            && (name.matches("(?is).*\\.(xls[xmb]|ods)") || WORKBOOK_ENTRY.matcher(start).find())) {
+      throw new BadInput(
+          "%s is a spreadsheet workbook, not CSV. Open it, and save the sheet as CSV UTF-8.", name);
+    }
+    if (zip) {
+      throw new BadInput(
+          "%s is a zip archive, not CSV. Please unzip it, and name the files inside.", name);
+    }
+    if (start.startsWith("\u001F\u008B")) {
+      throw new BadInput("%s is compressed with gzip. Add .gz to its name.", name);
+    }
+  }
+
+  private static BadInput unreadable(String name, IOException cause) {
     return new BadInput(
         "%s cannot be read (%s). Check that it is whole, and that you may read it.",
         name, cause.getMessage() == null ? "it ends too soon" : cause.getMessage());
@@ -67,14 +91,14 @@ public record InputFile(
   }
 
   public boolean splittable() {
-    return !gzipped(path);
+    return Compression.of(path.getName()).isEmpty();
   }
 
   /** The lines from one place on, cut off at the offset {@code end}. */
   public LineReader lines(Configuration conf, LinePosition from, long end) throws IOException {
     InputStream in =
         BoundedInputStream.builder()
-            .setInputStream(open(FileLocation.of(path, conf), from.offset()))
+            .setInputStream(open(name, FileLocation.of(path, conf), from.offset()))
             .setMaxCount(end - from.offset())
             .get();
     return new LineReader(in, charset(), from);
@@ -87,23 +111,25 @@ public record InputFile(
     }
   }
 
-  private static InputStream open(FileLocation file, long offset) throws IOException {
+  private static InputStream open(String name, FileLocation file, long offset) throws IOException {
     var in = file.fs().open(file.path());
+    Optional<Compression> compression = Compression.of(file.path().getName());
     try {
-      if (!gzipped(file.path())) {
+      if (compression.isEmpty()) {
         in.seek(offset);
         return in;
       }
-      var unzipped = new GZIPInputStream(in, 1 << 16);
-      unzipped.skipNBytes(offset);
-      return unzipped;
+      InputStream text = compression.get().decompress(in);
+      text.skipNBytes(offset);
+      return new ProxyInputStream(text) {
+        @Override
+        protected void handleIOException(IOException damaged) {
+          throw unreadable(name, damaged);
+        }
+      };
     } catch (IOException e) {
       in.close();
-      throw e;
+      throw unreadable(name, e);
     }
-  }
-
-  private static boolean gzipped(Path path) {
-    return path.getName().toLowerCase(Locale.ROOT).endsWith(".gz");
   }
 }

@@ -8,9 +8,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import lab.quarantine.read.FileLayout;
-import lab.quarantine.read.Line;
 import lab.quarantine.read.LinePosition;
 import lab.quarantine.read.LineReader;
+import lab.quarantine.read.RecordReader;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.util.SerializableConfiguration;
@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Cuts large files into splits that know their line numbers, by a scan that only counts lines.
  *
- * <p>A byte in mid-file may lie inside quotes. But a line that {@linkplain FileLayout#standsAlone
- * stands alone} starts a record whatever came before it, so each split begins at one.
+ * <p>A line in mid-file may lie inside quotes. So each split begins at a line that {@linkplain
+ * RecordReader#findRecordStart starts a record} whatever came before it.
  */
 public final class FileSplitter {
   private static final long MIN_SPLIT_BYTES = 4 << 20;
@@ -34,7 +34,7 @@ public final class FileSplitter {
     return Math.max(MIN_SPLIT_BYTES, perCore / (perCore / MAX_SPLIT_BYTES + 1) + 2);
   }
 
-  public static List<Split> split(
+  static List<Split> split(
       SparkTasks tasks,
       Broadcast<SerializableConfiguration> conf,
       List<FileLayout> layouts,
@@ -84,7 +84,9 @@ public final class FileSplitter {
     return splits;
   }
 
-  /** How many lines start in a range, and the first that stands alone, numbered from 0. */
+  /**
+   * How many lines start in a range, and the first that surely starts a record, numbered from 0.
+   */
   private record LineCount(long lines, @Nullable LinePosition recordStart)
       implements Serializable {}
 
@@ -94,22 +96,35 @@ public final class FileSplitter {
     }
 
     LineCount scan(Configuration conf) throws IOException {
+      try (LineReader counted = open(conf)) {
+        while (counted.position().offset() < to && counted.skip()) {
+          // The reader counts the lines that it passes.
+        }
+        if (isFirst()) {
+          return new LineCount(counted.position().line(), null);
+        }
+        try (LineReader searched = open(conf)) {
+          LinePosition start = RecordReader.findRecordStart(searched, layout.dialect(), to);
+          return new LineCount(counted.position().line(), start);
+        }
+      }
+    }
+
+    /** A reader at the first line that starts in this range. */
+    private LineReader open(Configuration conf) throws IOException {
+      long end = to + 2L * LineReader.MAX_RECORD_BYTES;
+      if (isFirst()) {
+        return layout.source().lines(conf, new LinePosition(from, 0), end);
+      }
       // Starting one character early finds a line that begins exactly at the range's start.
-      int early = isFirst() ? 0 : LineReader.unitBytes(layout.source().charset());
-      var start = new LinePosition(from - early, isFirst() ? 0 : -1);
-      try (LineReader lines =
-          layout.source().lines(conf, start, to + 2L * LineReader.MAX_RECORD_BYTES)) {
-        boolean more = isFirst() || lines.skip();
-        LinePosition recordStart = null;
-        while (more && recordStart == null && lines.position().offset() < to) {
-          Line line = lines.read();
-          more = line != null;
-          recordStart = line != null && layout.standsAlone(line) ? line.start() : null;
-        }
-        while (more && lines.position().offset() < to) {
-          more = lines.skip();
-        }
-        return new LineCount(lines.position().line(), recordStart);
+      int early = LineReader.unitBytes(layout.source().charset());
+      LineReader lines = layout.source().lines(conf, new LinePosition(from - early, -1), end);
+      try {
+        lines.skip();
+        return lines;
+      } catch (IOException e) {
+        lines.close();
+        throw e;
       }
     }
   }

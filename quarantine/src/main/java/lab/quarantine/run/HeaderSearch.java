@@ -16,11 +16,10 @@ import lab.quarantine.read.CsvRecord;
 import lab.quarantine.read.Dialect;
 import lab.quarantine.read.Fields;
 import lab.quarantine.read.FileLayout;
+import lab.quarantine.read.FirstLines;
 import lab.quarantine.read.InputFile;
 import lab.quarantine.read.Line;
 import lab.quarantine.read.LinePosition;
-import lab.quarantine.read.LineReader;
-import lab.quarantine.read.ReadOptions;
 import lab.quarantine.read.UndecodableBytes;
 import lab.quarantine.validate.RowParser;
 import lab.quarantine.validate.Schema;
@@ -30,48 +29,48 @@ import org.apache.hadoop.conf.Configuration;
 /** Finds a file's header and separator, by looking for the schema's names in its first lines. */
 public final class HeaderSearch {
   private static final int LINES_SEARCHED = 100;
-  private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
+  private static final int RECORDS_COMPARED = 20;
 
   private final Schema schema;
-  private final ReadOptions options;
+  private final List<Dialect> dialects;
   private final InputFile source;
-  private final List<Line> lines = new ArrayList<>();
+  private final FirstLines top;
 
-  private HeaderSearch(Schema schema, InputFile source) {
+  private HeaderSearch(Schema schema, InputFile source, FirstLines top) {
     this.schema = schema;
-    this.options = schema.options();
+    this.dialects = schema.options().dialects();
     this.source = source;
+    this.top = top;
   }
 
-  public static FileLayout find(InputFile source, Schema schema, Configuration conf) {
-    var start = new LinePosition(source.textStart(), 1);
-    try (LineReader reader = source.lines(conf, start, Long.MAX_VALUE)) {
-      var search = new HeaderSearch(schema, source);
-      return schema.options().header()
-          ? search.byName(reader, start)
-          : search.byPosition(reader, start);
-    } catch (IOException e) {
-      throw InputFile.unreadable(source.name(), e);
-    }
+  /** The file's layout. A header that does not match the schema is bad input. */
+  public static FileLayout find(InputFile source, Schema schema, Configuration conf)
+      throws IOException {
+    var search = new HeaderSearch(schema, source, FirstLines.of(source, conf));
+    return schema.options().header() ? search.byName() : search.byPosition();
   }
 
-  private FileLayout byPosition(LineReader reader, LinePosition start) throws IOException {
-    while (readLine(reader)) {
-      // Every line votes on the separator, because the first may be the damaged one.
-    }
-    return dialects()
-        .map(dialect -> inSchemaOrder(dialect, start))
-        .max(comparingLong(layout -> lines.stream().filter(layout::standsAlone).count()))
+  /** Every line counts towards the separator, because the first may be the damaged one. */
+  private FileLayout byPosition() {
+    return dialects.stream()
+        .map(dialect -> withTrailingSeparators(inSchemaOrder(dialect)))
+        .max(comparingLong(this::fittingRecords))
         .orElseThrow();
   }
 
-  private FileLayout byName(LineReader reader, LinePosition start) throws IOException {
+  private long fittingRecords(FileLayout layout) {
+    return top.records(1, layout.dialect(), LINES_SEARCHED).stream()
+        .filter(record -> layout.fits(record.fields()))
+        .count();
+  }
+
+  private FileLayout byName() {
     List<Header> candidates = new ArrayList<>();
-    while (readLine(reader)) {
-      Line line = lines.get(lines.size() - 1);
-      Header header = best(dialects().map(dialect -> new Header(line, dialect)));
+    for (Line line : top.lines().subList(0, Math.min(LINES_SEARCHED, top.lines().size()))) {
+      long number = line.start().line();
+      Header header = best(dialects.stream().map(one -> new Header(top.record(number, one), one)));
       if (known(header) == schema.width()) {
-        return accept(header, reader.position());
+        return accept(header);
       }
       if (known(header) > 0) {
         candidates.add(header);
@@ -80,73 +79,103 @@ public final class HeaderSearch {
     if (!candidates.isEmpty()) {
       throw mismatch(best(candidates.stream()));
     }
-    if (lines.size() < LINES_SEARCHED && lines.stream().allMatch(line -> line.text().isBlank())) {
-      return inSchemaOrder(dialects().findFirst().orElseThrow(), start);
+    if (top.lines().size() < LINES_SEARCHED
+        && top.lines().stream().allMatch(line -> line.text().isBlank())) {
+      return inSchemaOrder(dialects.get(0));
     }
     throw new BadInput(
         "%s has no header: none of its first %d lines names a column of the schema (%s). It"
             + " begins \"%s\". If it has no header, add --option header=false. If it is written"
-            + " another way, add --option sep=MARK or --option encoding=NAME. Save a workbook as"
-            + " CSV first.",
+            + " another way, add --option sep=MARK or --option encoding=NAME.",
         source.name(),
         LINES_SEARCHED,
         String.join(", ", schema.names()),
-        Excerpt.of(excerpt(lines.get(0).text()), 60));
+        excerpt(top.lines().get(0).text()));
   }
 
-  private FileLayout accept(Header header, LinePosition body) {
+  private FileLayout accept(Header header) {
     List<String> names = header.names();
-    if (names.stream().filter(name -> !name.isBlank()).count() != schema.width()
-        || header.line().damage() != Line.Damage.NONE
-        || header.dialect().split(header.line().text()).quoting() != Fields.Quoting.VALID) {
+    List<Integer> columns = names.stream().map(schema::indexOf).toList();
+    if (columns.stream().filter(column -> column >= 0).count() != schema.width()
+        || !unknown(header).isEmpty()
+        || header.record().damage() != Line.Damage.NONE
+        || header.record().fields().quoting() != Fields.Quoting.VALID) {
       throw mismatch(header);
     }
     // "a, b, c" shows that this file's separator comes with a space.
     boolean padded = names.size() > 1 && names.stream().skip(1).allMatch(n -> n.startsWith(" "));
-    var dialect = new Dialect(header.dialect().separator(), padded || options.trim());
-    var layout =
-        new FileLayout(source, dialect, names.stream().map(schema::indexOf).toList(), body);
-    checkTitles(layout);
+    Dialect dialect = padded ? header.dialect().trimmed() : header.dialect();
+    LinePosition body = top.position(header.record().nextLine());
+    var layout = withTrailingSeparators(new FileLayout(source, dialect, names, columns, body));
+    checkTitles(layout, header.record().line());
     return layout;
   }
 
-  /** A sort can move the header down, and the records above it must not pass for titles. */
-  private void checkTitles(FileLayout layout) {
-    for (Line line : lines.subList(0, lines.size() - 1)) {
-      Fields fields = layout.dialect().split(line.text());
-      var title = new CsvRecord(line.start().line(), line.text(), fields, line.damage());
-      if (fields.values().stream().filter(Objects::nonNull).count() >= Math.max(2, schema.width())
-          && new RowParser(schema, layout).parse(title).isEmpty()) {
+  /**
+   * Some programs end every row in a separator, but not the header. In a single row, the same empty
+   * field may mean that an unquoted separator has moved the values. So most rows must agree.
+   */
+  private FileLayout withTrailingSeparators(FileLayout layout) {
+    List<CsvRecord> records = top.records(layout.body().line(), layout.dialect(), RECORDS_COMPARED);
+    int width = FirstLines.usualWidth(records);
+    List<Fields> usual =
+        records.stream().map(CsvRecord::fields).filter(fields -> fields.size() == width).toList();
+    boolean trailing =
+        width > layout.width()
+            && usual.size() > Math.max(1, records.size() / 2)
+            && usual.stream().allMatch(fields -> fields.isBlankFrom(layout.width()));
+    return trailing ? layout.widenedTo(width) : layout;
+  }
+
+  /** Sorting a sheet can move its header down. The records above it must not pass for titles. */
+  private void checkTitles(FileLayout layout, long headerLine) {
+    for (long line = 1; line < headerLine; line++) {
+      CsvRecord title = top.record(line, layout.dialect());
+      long values = title.fields().values().stream().filter(Objects::nonNull).count();
+      if (values >= Math.max(2, schema.width())
+          && RowParser.inAnySpelling(schema, layout).parses(title)) {
         throw new BadInput(
             "%s, line %d reads as a record, but the header is below it, on line %d. Move the"
                 + " header to the top.",
-            source.name(), title.line(), lines.size());
+            source.name(), line, headerLine);
       }
     }
   }
 
   private BadInput mismatch(Header header) {
-    List<String> names = header.names().stream().filter(name -> !name.isBlank()).toList();
-    List<Integer> columns = names.stream().map(schema::indexOf).toList();
-    String faults =
-        list("Missing", schema.names().stream().filter(n -> !columns.contains(schema.indexOf(n))))
-            + list(
-                "Doubled",
-                schema.names().stream()
-                    .filter(name -> Collections.frequency(columns, schema.indexOf(name)) > 1))
-            + list("Unknown", names.stream().filter(n -> schema.indexOf(n) == FileLayout.UNNAMED));
+    List<Integer> columns = header.names().stream().map(schema::indexOf).toList();
+    List<String> missing = new ArrayList<>();
+    List<String> doubled = new ArrayList<>();
+    for (String name : schema.names()) {
+      int count = Collections.frequency(columns, schema.indexOf(name));
+      if (count != 1) {
+        (count == 0 ? missing : doubled).add(name);
+      }
+    }
+    List<String> unknown = unknown(header);
+    String faults = list("Missing", missing) + list("Doubled", doubled) + list("Unknown", unknown);
+    String advice = "Correct the file or --schema.";
+    if (header.record().damage() == Line.Damage.UNDECODABLE) {
+      advice = "It is not " + source.encoding() + ": add --option encoding=NAME.";
+    } else if (faults.isEmpty()) {
+      faults = " It has a stray quote, or is too long.";
+    } else if (!unknown.isEmpty()) {
+      advice += " To skip a column, add --ignore \"" + excerpt(unknown.get(0)) + "\".";
+    }
     return new BadInput(
         "%s, line %d: the header does not match the schema.%s %s",
-        source.name(),
-        header.line().start().line(),
-        faults.isEmpty() ? " It has a stray quote, or is too long." : faults,
-        header.line().damage() == Line.Damage.UNDECODABLE
-            ? "It is not " + source.encoding() + ": add --option encoding=NAME."
-            : "Correct the file or --schema.");
+        source.name(), header.record().line(), faults, advice);
   }
 
-  private static String list(String label, Stream<String> names) {
-    String listed = names.limit(20).map(name -> excerpt(name.strip())).collect(joining(", "));
+  private List<String> unknown(Header header) {
+    return header.names().stream()
+        .map(Schema::plainName)
+        .filter(name -> !name.isEmpty() && schema.indexOf(name) == FileLayout.UNNAMED)
+        .toList();
+  }
+
+  private static String list(String label, List<String> names) {
+    String listed = names.stream().limit(20).map(HeaderSearch::excerpt).collect(joining(", "));
     return listed.isEmpty() ? "" : " " + label + ": " + listed + ".";
   }
 
@@ -154,19 +183,9 @@ public final class HeaderSearch {
     return Excerpt.of(UndecodableBytes.show(text), 60);
   }
 
-  private boolean readLine(LineReader reader) throws IOException {
-    Line line = lines.size() < LINES_SEARCHED ? reader.read() : null;
-    return line != null && lines.add(line);
-  }
-
-  private Stream<Dialect> dialects() {
-    return options.separator().map(List::of).orElse(SEPARATORS).stream()
-        .map(separator -> new Dialect(separator, options.trim()));
-  }
-
-  private FileLayout inSchemaOrder(Dialect dialect, LinePosition start) {
-    return new FileLayout(
-        source, dialect, IntStream.range(0, schema.width()).boxed().toList(), start);
+  private FileLayout inSchemaOrder(Dialect dialect) {
+    List<Integer> columns = IntStream.range(0, schema.width()).boxed().toList();
+    return new FileLayout(source, dialect, schema.names(), columns, top.position(1));
   }
 
   private Header best(Stream<Header> headers) {
@@ -178,10 +197,10 @@ public final class HeaderSearch {
     return header.names().stream().map(schema::indexOf).filter(i -> i >= 0).distinct().count();
   }
 
-  /** A line, taken for the header. */
-  private record Header(Line line, Dialect dialect) {
+  /** A record that may be the header. */
+  private record Header(CsvRecord record, Dialect dialect) {
     List<String> names() {
-      return dialect.split(line.text()).values().stream().map(StringUtils::defaultString).toList();
+      return record.fields().values().stream().map(StringUtils::defaultString).toList();
     }
   }
 }

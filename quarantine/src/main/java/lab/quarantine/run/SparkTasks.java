@@ -18,11 +18,11 @@ import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.api.java.function.Function;
 
 /** Runs a Spark job that has one task for each input, and calls {@code tick} while it waits. */
-public record SparkTasks(JavaSparkContext spark, Runnable tick) {
+record SparkTasks(JavaSparkContext spark, Runnable tick) {
 
   /** Inputs and results travel as bytes, because many clusters use Kryo, which fails on records. */
-  public <T extends Serializable, R extends Serializable> List<R> map(
-      List<T> inputs, Function<T, R> task) throws IOException {
+  <T extends Serializable, R extends Serializable> List<R> map(List<T> inputs, Function<T, R> task)
+      throws IOException {
     Future<List<byte[]>> job =
         spark
             .parallelize(inputs.stream().map(SerializationUtils::serialize).toList(), inputs.size())

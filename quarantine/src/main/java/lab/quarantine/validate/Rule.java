@@ -4,6 +4,8 @@ import static scala.jdk.javaapi.CollectionConverters.asJava;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import lab.quarantine.message.BadInput;
 import lab.quarantine.message.SparkMessage;
 import lab.quarantine.read.Fields;
@@ -36,7 +38,16 @@ public record Rule(
     String name, String sql, Expression condition, Seq<Attribute> inputs, List<Integer> columns)
     implements Serializable {
 
+  /** A raw string, a quoted name or a comment, or else an ordinary string, which is group 1. */
+  private static final Pattern QUOTED =
+      Pattern.compile(
+          "(?i)\\br(?:'[^']*'|\"[^\"]*\")|`[^`]*`|--.*|('(?:[^'\\\\]|\\\\.)*+'|\"(?:[^\"\\\\]|\\\\.)*+\")");
+
+  private static final Pattern SQL_ESCAPE =
+      Pattern.compile("\\\\([\\\\'\"%_0tnruU]|[0-3][0-7][0-7])");
+
   public static Rule plan(SparkSession spark, Schema schema, String name, String sql) {
+    checkBackslashes(name, sql);
     LogicalPlan plan;
     try {
       var noRows = new JavaSparkContext(spark.sparkContext()).<InternalRow>emptyRDD().rdd();
@@ -75,6 +86,19 @@ public record Rule(
     List<Integer> columns =
         asJava(used).stream().map(column -> schema.indexOf(column.name())).toList();
     return new Rule(name, sql, condition, plan.output(), columns);
+  }
+
+  /** Spark SQL silently reads '\d' as 'd', so the rule would test something else. */
+  private static void checkBackslashes(String name, String sql) {
+    Matcher quoted = QUOTED.matcher(sql);
+    while (quoted.find()) {
+      String string = quoted.group(1);
+      if (string != null && SQL_ESCAPE.matcher(string).replaceAll("").contains("\\")) {
+        throw new BadInput(
+            "--rule %s: Spark SQL would drop a backslash of %s. To keep it, write r%s.",
+            name, string, string);
+      }
+    }
   }
 
   /** This rule, compiled for one task. */

@@ -20,9 +20,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import lab.quarantine.value.SpellingClue.Convention;
 import org.jspecify.annotations.Nullable;
 
-/** The spellings of dates and times that need no {@code --format}, since each has one meaning. */
+/** The spellings of dates and times that need no {@code --format}. */
 final class CommonDates implements ParsedTime.Spelling {
   private static final String TIME =
       "(?:(?:T|,? +)(?<hour>\\d\\d?):(?<minute>\\d\\d)(?::(?<second>\\d\\d)"
@@ -40,19 +41,15 @@ final class CommonDates implements ParsedTime.Spelling {
   private static final Pattern EITHER_ORDER =
       withTime("(?<first>\\d\\d?)(?<mark>[-/.])(?<other>\\d\\d?)\\k<mark>(?<year>\\d{4})");
 
-  private enum Order {
-    DAY_FIRST,
-    MONTH_FIRST,
-    UNKNOWN
-  }
-
   private final String column;
-  private final Order order;
+  private final Convention order;
+  private final SpellingClue.Choice choice;
   private final Map<String, Integer> months = new HashMap<>(Map.of("sept", 9));
 
-  CommonDates(String column, Optional<Locale> locale) {
+  CommonDates(String column, Optional<Locale> locale, SpellingClue.Choice choice) {
+    this.choice = choice;
     this.column = column;
-    order = locale.map(CommonDates::orderIn).orElse(Order.UNKNOWN);
+    order = locale.map(CommonDates::orderIn).orElse(Convention.UNSETTLED);
     for (Locale language : List.of(Locale.US, locale.orElse(Locale.US))) {
       for (Month month : Month.values()) {
         for (TextStyle style : List.of(TextStyle.FULL, TextStyle.SHORT)) {
@@ -67,13 +64,13 @@ final class CommonDates implements ParsedTime.Spelling {
     return Pattern.compile(date + TIME);
   }
 
-  private static Order orderIn(Locale locale) {
+  private static Convention orderIn(Locale locale) {
     String usual =
         DateTimeFormatterBuilder.getLocalizedDateTimePattern(
             FormatStyle.SHORT, null, IsoChronology.INSTANCE, locale);
     return usual.startsWith("d")
-        ? Order.DAY_FIRST
-        : usual.startsWith("M") ? Order.MONTH_FIRST : Order.UNKNOWN;
+        ? Convention.EUROPEAN
+        : usual.startsWith("M") ? Convention.US : Convention.UNSETTLED;
   }
 
   @Override
@@ -121,12 +118,29 @@ final class CommonDates implements ParsedTime.Spelling {
     }
     int first = parseInt(match.group("first"));
     int other = parseInt(match.group("other"));
-    if (order == Order.UNKNOWN && first != other && first <= 12 && other <= 12) {
-      throw ambiguous(match);
+    if (order != Convention.UNSETTLED || first == other) {
+      return order == Convention.EUROPEAN
+          ? moment(match, other, first)
+          : moment(match, first, other);
     }
-    return order == Order.DAY_FIRST || order == Order.UNKNOWN && first > 12
-        ? moment(match, other, first)
-        : moment(match, first, other);
+    if (first <= 12 && other <= 12) {
+      return switch (choice.choose(SpellingClue.EITHER_DATE)) {
+        case US -> moment(match, first, other);
+        case EUROPEAN -> moment(match, other, first);
+        case UNSETTLED -> throw ambiguous(match);
+      };
+    }
+    // The date is made first, because one that does not exist is no clue.
+    boolean dayFirst = first > 12;
+    ParsedTime time = dayFirst ? moment(match, other, first) : moment(match, first, other);
+    if (choice.choose(dayFirst ? SpellingClue.EUROPEAN : SpellingClue.US) == Convention.UNSETTLED) {
+      throw new BadValue(
+          "has the "
+              + (dayFirst ? "day" : "month")
+              + " first, unlike other dates in its column; choose one order with --option"
+              + " locale=en-GB (day first) or en-US (month first)");
+    }
+    return time;
   }
 
   private BadValue ambiguous(Matcher match) {

@@ -4,6 +4,7 @@ import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
@@ -11,6 +12,7 @@ import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoField;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQueries;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -21,6 +23,7 @@ import lab.quarantine.message.BadInput;
 /** The one spelling that {@code --format} gives a date or timestamp column. */
 final class DatePattern implements ParsedTime.Spelling {
   private static final int FIRST_TWO_DIGIT_YEAR = 1969;
+  private static final Pattern NOT_LETTERS = Pattern.compile("\\P{L}+");
   private static final ZonedDateTime EXAMPLE =
       ZonedDateTime.of(2026, 10, 25, 13, 47, 58, 0, ZoneId.of("UTC"));
 
@@ -28,10 +31,17 @@ final class DatePattern implements ParsedTime.Spelling {
   private static final Pattern MISTAKEN_LETTERS = Pattern.compile("[YD]|[Hh][:.]?M");
 
   private final String pattern;
+  private final ZoneId jobZone;
+  private final List<DateTimeFormatter> zoneNames = new ArrayList<>();
   private final List<DateTimeFormatter> formatters;
 
-  DatePattern(String column, String pattern, Locale locale) {
+  DatePattern(String column, String pattern, Locale locale, ZoneId jobZone) {
     this.pattern = pattern;
+    this.jobZone = jobZone;
+    for (Locale language : List.of(locale, Locale.US)) {
+      zoneNames.add(DateTimeFormatter.ofPattern("z", language));
+      zoneNames.add(DateTimeFormatter.ofPattern("zzzz", language));
+    }
     try {
       // English too, because en-GB alone knows "Sept" but not "Sep".
       formatters = Stream.of(locale, Locale.US).distinct().map(this::compile).toList();
@@ -66,12 +76,46 @@ final class DatePattern implements ParsedTime.Spelling {
   public ParsedTime parse(String text) throws BadValue {
     for (DateTimeFormatter formatter : formatters) {
       try {
-        return resolve(formatter.parse(ValueReader.plain(text)));
+        String plain = ValueReader.plain(text);
+        return checkZone(resolve(formatter.parse(plain)), plain);
       } catch (DateTimeException e) {
         // The next language may know it.
       }
     }
     throw new BadValue("is not a real date in the format " + pattern);
+  }
+
+  /**
+   * Java reads a name such as BST or IST as any one of the zones that use it. So a name is accepted
+   * only if the job's own zone has that name at that time.
+   */
+  private ParsedTime checkZone(ParsedTime time, String text) throws BadValue {
+    ZoneId zone = time.zone();
+    if (zone == null || zone instanceof ZoneOffset || isWrittenAsId(zone, text)) {
+      return time;
+    }
+    for (ZoneOffset offset : jobZone.getRules().getValidOffsets(time.clock())) {
+      ZonedDateTime there = ZonedDateTime.ofLocal(time.clock(), jobZone, offset);
+      if (zoneNames.stream().anyMatch(name -> words(text).contains(words(name.format(there))))) {
+        return new ParsedTime(time.clock(), offset);
+      }
+    }
+    throw new BadValue(
+        "has a zone name that "
+            + jobZone
+            + " does not use at that time, and such names can mean several"
+            + " zones; give the sender's zone, as in --option timeZone=Europe/London");
+  }
+
+  /** Whether the text has an id with one meaning, such as Europe/London, UTC or GMT+01:00. */
+  private static boolean isWrittenAsId(ZoneId zone, String text) {
+    String id = zone.getId();
+    return (id.contains("/") || zone.getRules().isFixedOffset())
+        && text.toUpperCase(Locale.ROOT).contains(id.toUpperCase(Locale.ROOT));
+  }
+
+  private static String words(String text) {
+    return NOT_LETTERS.matcher(" " + text + " ").replaceAll(" ").toUpperCase(Locale.ROOT);
   }
 
   private static ParsedTime resolve(TemporalAccessor parsed) {

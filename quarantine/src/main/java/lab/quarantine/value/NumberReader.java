@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 import lab.quarantine.message.BadInput;
 import lab.quarantine.read.Dialect;
+import lab.quarantine.value.SpellingClue.Convention;
 import org.apache.spark.sql.types.ByteType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.Decimal;
@@ -26,23 +27,33 @@ final class NumberReader implements ValueReader {
   private final @Nullable DecimalFormat format;
   private final String formatText;
   private final @Nullable NumberSpelling spelling;
-  private final boolean trustsPoint;
+  private final SpellingClue.Choice choice;
+  private final SpellingClue ambiguousPoint;
+  private final SpellingClue ambiguousComma;
 
   NumberReader(
-      StructField field, Optional<String> pattern, Optional<Locale> locale, Dialect dialect) {
+      StructField field,
+      Optional<String> pattern,
+      Optional<Locale> locale,
+      Dialect dialect,
+      SpellingClue.Choice choice) {
+    this.choice = choice;
     column = field.name();
     type = field.dataType();
     formatText = pattern.orElse("");
     Locale symbols = locale.orElse(Locale.US);
     format = pattern.isPresent() ? compile(column, formatText, symbols) : null;
     spelling = locale.isPresent() || pattern.isPresent() ? NumberSpelling.of(symbols) : null;
-    // 1.234 is a fraction, unless the column has no room for one like it, or the file has the
-    // semicolons that come with a decimal comma.
-    trustsPoint =
-        dialect.separator() != ';'
-            && (type instanceof DoubleType
-                || type instanceof FloatType
-                || type instanceof DecimalType decimal && decimal.scale() >= 3);
+    if (isBinary() || type instanceof DecimalType decimal && decimal.scale() >= 3) {
+      ambiguousPoint =
+          dialect.separator() == ';'
+              ? SpellingClue.POINT_EITHER
+              : SpellingClue.POINT_USUALLY_DECIMAL;
+      ambiguousComma = SpellingClue.COMMA_EITHER;
+    } else {
+      ambiguousPoint = SpellingClue.POINT_NOT_DECIMAL;
+      ambiguousComma = SpellingClue.COMMA_NOT_DECIMAL;
+    }
   }
 
   private static DecimalFormat compile(String column, String pattern, Locale locale) {
@@ -67,17 +78,21 @@ final class NumberReader implements ValueReader {
       return narrow(BigDecimal.valueOf(whole));
     }
     String plain = ValueReader.plain(text);
-    return narrow(format == null ? parse(plain) : parse(plain, format));
+    if (spelling == null) {
+      return readInEitherSpelling(plain);
+    }
+    return narrow(format == null ? parse(plain, spelling) : parse(plain, spelling, format));
   }
 
   /** Takes the pattern's currency sign, brackets and percent sign off, and reads the rest. */
-  private BigDecimal parse(String text, DecimalFormat pattern) throws BadValue {
+  private BigDecimal parse(String text, NumberSpelling digits, DecimalFormat pattern)
+      throws BadValue {
     String negative = between(pattern.getNegativePrefix(), text, pattern.getNegativeSuffix());
     String positive = between(pattern.getPositivePrefix(), text, pattern.getPositiveSuffix());
     if (negative == null && positive == null) {
       throw new BadValue("does not match the format " + formatText);
     }
-    return parse(negative == null ? String.valueOf(positive) : "-" + negative)
+    return parse(negative == null ? String.valueOf(positive) : "-" + negative, digits)
         .divide(BigDecimal.valueOf(pattern.getMultiplier()));
   }
 
@@ -89,39 +104,81 @@ final class NumberReader implements ValueReader {
         : null;
   }
 
-  private BigDecimal parse(String text) throws BadValue {
-    if (spelling != null) {
-      BigDecimal number = spelling.parse(text);
-      if (number == null) {
-        String example = spelling == NumberSpelling.POINT ? "1,234.5" : "1.234,5";
-        throw new BadValue("is not a number written like " + example);
-      }
-      return number;
-    }
-    BigDecimal point = NumberSpelling.POINT.parse(text);
-    if (point != null && text.indexOf(',') < 0 && (trustsPoint || point.scale() != 3)) {
-      return point;
-    }
-    BigDecimal comma = NumberSpelling.COMMA.parse(text);
-    if (point != null && comma != null && point.compareTo(comma) != 0) {
+  private static BigDecimal parse(String text, NumberSpelling spelling) throws BadValue {
+    BigDecimal number = spelling.parse(text);
+    if (number == null) {
       throw new BadValue(
-          "is "
-              + point.toPlainString()
-              + " with --option locale=en-US, and "
-              + comma.toPlainString()
-              + " with --option locale=de-DE");
+          "is not a number written like " + example(spelling == NumberSpelling.POINT));
     }
-    BigDecimal number = point == null ? comma : point;
+    return number;
+  }
+
+  private Object readInEitherSpelling(String text) throws BadValue {
+    boolean hasPoint = text.indexOf('.') >= 0;
+    boolean hasComma = text.indexOf(',') >= 0;
+    BigDecimal us = NumberSpelling.POINT.parse(text);
+    if (us != null && !hasPoint && !hasComma) {
+      return narrow(us);
+    }
+    if (us != null && hasPoint != hasComma && isAmbiguous(text, hasPoint ? '.' : ',')) {
+      return switch (choice.choose(hasPoint ? ambiguousPoint : ambiguousComma)) {
+        case US -> narrow(us);
+        case EUROPEAN -> narrow(parse(text, NumberSpelling.COMMA));
+        case UNSETTLED ->
+            throw new BadValue(
+                "is "
+                    + us.toPlainString()
+                    + " with --option locale=en-US, and "
+                    + parse(text, NumberSpelling.COMMA).toPlainString()
+                    + " with --option locale=de-DE");
+      };
+    }
+    BigDecimal number = us == null ? NumberSpelling.COMMA.parse(text) : us;
     if (number == null) {
       throw new BadValue(
           text.chars().anyMatch(Character::isDigit)
               ? "is not a number; a currency or unit needs --format \"" + column + "=PATTERN\""
               : "is not a number");
     }
-    return number;
+    // The value is made first, because one that does not fit its type is no clue.
+    Object value = narrow(number);
+    SpellingClue usClue = hasComma ? SpellingClue.US_THOUSANDS : SpellingClue.US;
+    SpellingClue europeanClue = hasPoint ? SpellingClue.EUROPEAN_THOUSANDS : SpellingClue.EUROPEAN;
+    if (choice.choose(us == null ? europeanClue : usClue) == Convention.UNSETTLED) {
+      throw new BadValue(
+          "is written like "
+              + example(us != null)
+              + ", but other numbers in its column like "
+              + example(us == null)
+              + "; choose one with --option locale=en-US or de-DE");
+    }
+    return value;
+  }
+
+  /** Whether a number's only mark is where a thousands mark could be, as in 1.234 or -123,456. */
+  private static boolean isAmbiguous(String number, char mark) {
+    int start = number.startsWith("-") || number.startsWith("+") ? 1 : 0;
+    int at = number.length() - 4;
+    return at > start
+        && at <= start + 3
+        && number.charAt(at) == mark
+        && number.charAt(start) != '0'
+        && ValueReader.digits(number, at + 1, number.length()) >= 0;
+  }
+
+  private static String example(boolean decimalPoint) {
+    return decimalPoint ? "1,234.5" : "1.234,5";
+  }
+
+  private boolean isBinary() {
+    return type instanceof DoubleType || type instanceof FloatType;
   }
 
   private Object narrow(BigDecimal number) throws BadValue {
+    if (NumberSpelling.looksRounded(number) && !isBinary()) {
+      throw new BadValue(
+          "has lost its last digits, as when a spreadsheet shortens a long id; export the column as text, or use DOUBLE if it is a measurement");
+    }
     try {
       if (type instanceof IntegerType) {
         return number.intValueExact();

@@ -11,15 +11,25 @@ import org.jspecify.annotations.Nullable;
  * Numbers with one decimal mark. A thousands mark counts only where thousands fall, unlike in
  * {@code DecimalFormat}, which drops it anywhere and so reads 1,5 as 15.
  */
-record NumberSpelling(Pattern pattern) {
-  static final NumberSpelling POINT = withMark('.', ',');
-  static final NumberSpelling COMMA = withMark(',', '.');
+public record NumberSpelling(Pattern pattern) {
+  public static final NumberSpelling POINT = withMark('.', ',');
+  public static final NumberSpelling COMMA = withMark(',', '.');
 
   // Bounds the work that one field can cause, here and in BigDecimal.
   private static final int MAX_LENGTH = 400;
 
-  static NumberSpelling of(Locale locale) {
+  public static NumberSpelling of(Locale locale) {
     return DecimalFormatSymbols.getInstance(locale).getDecimalSeparator() == ',' ? COMMA : POINT;
+  }
+
+  /**
+   * Whether an exponent hides the last digits of a long number, as in 4.00638E+12. Programs also
+   * write exact round numbers such as 1e+06, so one digit may stand for up to eleven.
+   */
+  public static boolean looksRounded(BigDecimal number) {
+    return number.scale() < 0
+        && number.signum() != 0
+        && number.precision() - number.scale() > (number.precision() == 1 ? 11 : 6);
   }
 
   private static NumberSpelling withMark(char decimal, char thousands) {
@@ -42,7 +52,7 @@ record NumberSpelling(Pattern pattern) {
   }
 
   /** The number, or null if this is not how it is spelled. */
-  @Nullable BigDecimal parse(String text) {
+  public @Nullable BigDecimal parse(String text) {
     Matcher match = pattern.matcher(text);
     if (text.length() > MAX_LENGTH || !match.matches()) {
       return null;
@@ -50,6 +60,9 @@ record NumberSpelling(Pattern pattern) {
     String mark = match.group("mark");
     String fraction = match.group("fraction");
     String exponent = match.group("exponent");
+    if (mark != null && exponent != null) {
+      return null;
+    }
     return new BigDecimal(
         match.group("sign")
             + (mark == null ? match.group("whole") : match.group("whole").replace(mark, ""))

@@ -15,18 +15,23 @@ import org.apache.spark.sql.types.TimestampNTZType;
 import org.apache.spark.sql.types.TimestampType;
 
 /** Reads a date as days since 1970, or a timestamp as microseconds, if nothing is lost by it. */
-final class TimeReader implements ValueReader {
+public final class TimeReader implements ValueReader {
   private final DataType type;
   private final ParsedTime.Spelling spelling;
   private final ZoneId zone;
   private final ZoneRules zoneRules;
 
-  TimeReader(StructField field, Optional<String> pattern, Optional<Locale> locale, ZoneId zone) {
+  public TimeReader(
+      StructField field,
+      Optional<String> pattern,
+      Optional<Locale> locale,
+      ZoneId zone,
+      SpellingClue.Choice choice) {
     type = field.dataType();
     spelling =
         pattern.isPresent()
-            ? new DatePattern(field.name(), pattern.get(), locale.orElse(Locale.US))
-            : new CommonDates(field.name(), locale);
+            ? new DatePattern(field.name(), pattern.get(), locale.orElse(Locale.US), zone)
+            : new CommonDates(field.name(), locale, choice);
     this.zone = zone;
     zoneRules = zone.getRules();
   }

@@ -24,13 +24,14 @@ public interface ValueReader {
       Optional<String> pattern,
       Optional<Locale> locale,
       ZoneId zone,
-      Dialect dialect) {
+      Dialect dialect,
+      SpellingClue.Choice choice) {
     DataType type = column.dataType();
     if (type instanceof NumericType) {
-      return new NumberReader(column, pattern, locale, dialect);
+      return new NumberReader(column, pattern, locale, dialect, choice);
     }
     if (TimeReader.reads(type)) {
-      return new TimeReader(column, pattern, locale, zone);
+      return new TimeReader(column, pattern, locale, zone, choice);
     }
     boolean text = type.equals(DataTypes.StringType);
     if (!text && !type.equals(DataTypes.BooleanType)) {

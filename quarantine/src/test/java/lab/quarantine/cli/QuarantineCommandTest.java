@@ -56,7 +56,7 @@ class QuarantineCommandTest {
 
   @Test
   void theGateExitsThreeAndSaysWhatSettlesTheValue() throws IOException {
-    Path file = Files.writeString(scratch.resolve("in.csv"), "day\n03/01/2026\n13/01/2026\n\n");
+    Path file = Files.writeString(scratch.resolve("in.csv"), "day\n03/01/2026\n03/03/2026\n\n");
     assertEquals(3, run(Help.Ansi.OFF, file.toString(), "--schema", "day DATE"));
     assertEquals(
         """
@@ -65,7 +65,7 @@ class QuarantineCommandTest {
                     3  records
                     1  clean
                     1  quarantined
-                    1  skipped as blank
+                    1  skipped: blank, a comment or a repeated header
 
                     1  BAD_VALUE, first on line 2
                        day "03/01/2026" has the day first with --option locale=en-GB or
@@ -79,6 +79,38 @@ class QuarantineCommandTest {
         out.toString().replace("\r", "").replace(scratch.resolve("out").toString(), "OUT"));
     assertEquals(
         0, run(Help.Ansi.OFF, file.toString(), "--schema", "day DATE", "--format", "day=d/M/yyyy"));
+  }
+
+  @Test
+  void aSavedDraftIsAContractThatRuns() throws IOException {
+    String text = "\"\",\"a \"\"b\"\" `c` \\d #e\",qty\n1,x,1\n2,y,2\n3,z,3\n4,w,\"f\nour\"\n";
+    String file = Files.writeString(scratch.resolve("in.csv"), text).toString();
+    assertEquals(0, command(Help.Ansi.ON).execute(file));
+    Path saved = Files.writeString(scratch.resolve("in.job"), out.toString());
+
+    assertEquals(0, run(Help.Ansi.OFF, file, "@" + saved, "--as=json"), err.toString());
+    assertEquals(
+        "{\"a \\\"b\\\" `c` \\\\d #e\":\"x\",\"qty\":1}",
+        Files.readAllLines(scratch.resolve("out/clean/part-00000.json")).get(0));
+  }
+
+  @Test
+  void withNoSchemaNothingIsPublished() {
+    assertEquals(2, run(Help.Ansi.OFF, "../data/partner/orders.csv"));
+    assertTrue(out.toString().contains("qty INT"), out.toString());
+    assertTrue(err.toString().startsWith("Nothing was published"), err.toString());
+    assertTrue(Files.notExists(scratch.resolve("out")));
+  }
+
+  @Test
+  void anEmptyIgnoreNeedsNoQuotesAndAWrongMasterIsRefused() throws IOException {
+    String file = Files.writeString(scratch.resolve("in.csv"), ",n\n0,5\n").toString();
+    assertEquals(0, run(Help.Ansi.OFF, file, "--ignore=", "--schema=n INT"), err.toString());
+    assertEquals(
+        2,
+        command(Help.Ansi.OFF)
+            .execute(file, "--schema=n INT", "--master=locl", "--out=" + scratch));
+    assertTrue(err.toString().startsWith("--master is \"locl\""), err.toString());
   }
 
   @Test
@@ -130,10 +162,13 @@ class QuarantineCommandTest {
   private int run(Help.Ansi ansi, String... arguments) {
     List<String> all = new ArrayList<>(List.of(arguments));
     all.addAll(List.of("--master", TestSpark.MASTER, "--out", scratch.resolve("out").toString()));
+    return command(ansi).execute(all.toArray(String[]::new));
+  }
+
+  private CommandLine command(Help.Ansi ansi) {
     return new CommandLine(new QuarantineCommand(master -> TestSpark.session()))
         .setColorScheme(Help.defaultColorScheme(ansi))
         .setOut(new PrintWriter(out))
-        .setErr(new PrintWriter(err))
-        .execute(all.toArray(String[]::new));
+        .setErr(new PrintWriter(err));
   }
 }
