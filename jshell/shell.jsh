@@ -1,9 +1,19 @@
 // What every shell, script and tour starts with. help() prints the lines that begin with //:
+import java.io.*
+import java.math.*
+import java.net.*
 import java.nio.file.*
+import java.time.*
 import java.util.*
+import java.util.regex.*
+import java.util.stream.*
+import org.apache.commons.io.FileUtils
+import org.apache.spark.*
 import org.apache.spark.api.java.function.*
 import org.apache.spark.sql.*
 import org.apache.spark.sql.api.java.*
+import org.apache.spark.sql.execution.ExplainMode
+import org.apache.spark.sql.expressions.*
 import org.apache.spark.sql.types.*
 import static lab.shell.Workbench.*
 import static org.apache.spark.sql.functions.*

@@ -48,6 +48,8 @@ public final class ByteMeter implements AutoCloseable {
   }
 
   public long bytesReadBy(Runnable work) {
+    // The caller may be on another thread than the one that made this meter.
+    spark.setLocalProperty(jobProperty, "");
     long before = bytes();
     work.run();
     long read = bytes() - before;

@@ -1,7 +1,6 @@
 package lab.harness;
 
 import java.lang.reflect.Method;
-import java.lang.reflect.ParameterizedType;
 import java.util.stream.Stream;
 import lab.harness.data.DataFolder;
 import lab.harness.data.Delivery;
@@ -16,10 +15,8 @@ final class DeliveryArguments implements ArgumentsProvider {
   public Stream<Arguments> provideArguments(
       ParameterDeclarations parameters, ExtensionContext context) {
     Method test = context.getRequiredTestMethod();
-    ParameterizedType delivery = (ParameterizedType) test.getGenericParameterTypes()[0];
-    Class<?> keyType = (Class<?>) delivery.getActualTypeArguments()[0];
     DataFolder data = TestRunContext.of(context).data();
     return Stream.of(test.getAnnotation(Task.class).on())
-        .map(name -> Arguments.of(new Delivery<>(data, name, keyType)));
+        .map(name -> Arguments.of(Delivery.forTest(test, data, name)));
   }
 }

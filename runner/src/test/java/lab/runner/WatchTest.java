@@ -16,6 +16,7 @@ import java.time.Instant;
 import java.util.concurrent.FutureTask;
 import lab.harness.run.ExerciseRunner;
 import lab.harness.text.Paint;
+import lab.harness.verdict.ExerciseId;
 import lab.runner.watch.Watch;
 import org.jline.terminal.impl.LineDisciplineTerminal;
 import org.junit.jupiter.api.Test;
@@ -63,6 +64,24 @@ class WatchTest {
       assertFalse(
           await("Solved.").contains("could not be tested"),
           "The overtaken run must give no verdict.");
+
+      terminal.processInputByte('s');
+      await("| The reference");
+
+      lab.save(
+          new ExerciseId("Ex07ColumnPruning"),
+          TestLab.SOLUTIONS.stub(new ExerciseId("Ex07ColumnPruning")) + "\n");
+      await("You saved exercise 07, but this screen tests exercise 06.");
+
+      // The edited task runs first, and the other's earlier pass is not shown meanwhile.
+      String waits = "Thread.sleep(500);";
+      String slow =
+          lab.solution(EX06)
+              .with(1, "try { " + waits + " } catch (Exception e) {} return orders.count();\n");
+      lab.save(EX06, slow);
+      await("Solved.");
+      lab.save(EX06, slow.replace("orders.write().parquet(out);", "if (true) return 3333;"));
+      assertTrue(await("pass  task 1").contains("....  task 1"));
 
       Files.writeString(lab.course().data().file("partner/orders"), "changed\n");
       await("no longer matches its answer key");

@@ -2,6 +2,7 @@ package lab.harness.compile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sun.source.util.JavacTask;
 import java.io.Writer;
 import java.nio.ByteBuffer;
 import java.util.Collection;
@@ -19,6 +20,7 @@ import javax.tools.JavaFileObject;
 import javax.tools.ToolProvider;
 import lab.harness.compile.MemoryFiles.Source;
 import lab.harness.course.Attempt;
+import lab.harness.text.LabError;
 import lab.harness.verdict.ExerciseResult.CompileError;
 import org.apache.xbean.asm9.ClassReader;
 import org.apache.xbean.asm9.ClassWriter;
@@ -26,7 +28,7 @@ import org.apache.xbean.asm9.ClassWriter;
 /** The kit's one use of javac: for {@code ./lab}, Maven, the shell and the grader. */
 public final class StudentCompiler {
   private static final List<String> OPTIONS =
-      List.of("-g", "-proc:none", "-Xlint:none", "--release", "17");
+      List.of("-g", "-parameters", "-proc:none", "-Xlint:none", "--release", "17");
 
   private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
 
@@ -42,13 +44,18 @@ public final class StudentCompiler {
   public Compilation compile(Map<String, String> sources, Collection<String> wanted) {
     List<Source> files = files(sources);
     Map<String, byte[]> classes = new HashMap<>();
-    List<CompileError> errors =
+    List<Diagnostic<? extends JavaFileObject>> found =
         runJavac(
             files.stream().filter(file -> wanted.contains(file.path)).toList(),
             new MemoryFiles(libraries, files, classes, false));
     Set<String> used = new TreeSet<>();
     files.stream().filter(file -> file.wasRead).forEach(file -> used.add(file.path));
-    return new Compilation(classes, errors, used);
+    List<CompileError> unusedResults =
+        found.stream()
+            .filter(one -> UnusedResults.CODE.equals(one.getCode()))
+            .map(StudentCompiler::describe)
+            .toList();
+    return new Compilation(classes, errors(found), unusedResults, used);
   }
 
   /** Compiles first the student's code, and then its test. */
@@ -69,11 +76,12 @@ public final class StudentCompiler {
               .filter(file -> !classes.containsKey(file.className))
               .toList();
       List<CompileError> errors =
-          runJavac(
-              List.of(new Source(attempt.exercise().test(), attempt.test())),
-              new MemoryFiles(libraries, others, all, true));
+          errors(
+              runJavac(
+                  List.of(new Source(attempt.exercise().test(), attempt.test())),
+                  new MemoryFiles(libraries, others, all, true)));
       if (!errors.isEmpty()) {
-        return new Compilation(classes, errors, main.usedFiles());
+        return new Compilation(classes, errors, List.of(), main.usedFiles());
       }
       all.keySet().removeAll(classes.keySet());
       // A test that uses another of the student's files depends on more than the outlines.
@@ -97,20 +105,32 @@ public final class StudentCompiler {
     return ByteBuffer.wrap(outline.toByteArray());
   }
 
-  private List<CompileError> runJavac(List<Source> wanted, MemoryFiles files) {
-    if (wanted.isEmpty()) {
-      return List.of();
-    }
-    Source source = wanted.get(0);
+  private List<Diagnostic<? extends JavaFileObject>> runJavac(
+      List<Source> wanted, MemoryFiles files) {
     DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
-    javac.getTask(Writer.nullWriter(), files, found, OPTIONS, null, wanted).call();
-    return found.getDiagnostics().stream()
+    if (!wanted.isEmpty()) {
+      JavacTask task =
+          (JavacTask) javac.getTask(Writer.nullWriter(), files, found, OPTIONS, null, wanted);
+      UnusedResults.warnIn(task);
+      task.call();
+    }
+    return found.getDiagnostics();
+  }
+
+  private static List<CompileError> errors(List<Diagnostic<? extends JavaFileObject>> found) {
+    return found.stream()
         .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
-        .map(error -> describe(error, error.getSource() instanceof Source in ? in : source))
+        .map(StudentCompiler::describe)
         .toList();
   }
 
-  private static CompileError describe(Diagnostic<?> error, Source source) {
+  private static CompileError describe(Diagnostic<?> error) {
+    if (!(error.getSource() instanceof Source source)) {
+      throw new LabError("The compiler could not read a library: " + error.getMessage(Locale.ROOT));
+    }
+    // "org.apache.spark.sql.Dataset<org.apache.spark.sql.Row>" hides what matters in it.
+    String message =
+        error.getMessage(Locale.ROOT).replaceAll("\\b(?:[a-z]\\w*\\.){2,}(?=[A-Z])", "");
     String text = source.text;
     int position = (int) Math.max(0, Math.min(error.getPosition(), text.length()));
     int start = text.lastIndexOf('\n', position - 1) + 1;
@@ -121,7 +141,7 @@ public final class StudentCompiler {
         (int) Math.max(1, error.getLineNumber()),
         Math.max(1, position - start - indent + 1),
         line.strip(),
-        // "org.apache.spark.sql.Dataset<org.apache.spark.sql.Row>" hides what matters in it.
-        error.getMessage(Locale.ROOT).replaceAll("\\b(?:[a-z]\\w*\\.){2,}(?=[A-Z])", ""));
+        message,
+        CompileAdvice.of(error, message));
   }
 }

@@ -1,6 +1,8 @@
 package lab.harness.data;
 
 import java.io.IOException;
+import java.lang.reflect.Method;
+import java.lang.reflect.ParameterizedType;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,6 +19,14 @@ public final class Delivery<K> {
     this.folder = folder;
     this.name = name;
     this.keyType = keyType;
+  }
+
+  /**
+   * The dataset {@code name}, with the type of key that {@code test} takes as its first parameter.
+   */
+  public static Delivery<?> forTest(Method test, DataFolder folder, String name) {
+    ParameterizedType delivery = (ParameterizedType) test.getGenericParameterTypes()[0];
+    return new Delivery<>(folder, name, (Class<?>) delivery.getActualTypeArguments()[0]);
   }
 
   public Path file() {

@@ -6,13 +6,13 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One attempt's classes. Each attempt gets a new loader, so no static field outlives it. */
-final class StudentClassLoader extends ClassLoader {
+public final class StudentClassLoader extends ClassLoader {
   private final Map<String, byte[]> classes;
 
-  StudentClassLoader(Map<String, byte[]> classes) {
-    super(StudentClassLoader.class.getClassLoader());
+  public StudentClassLoader(Map<String, byte[]> classes, ClassLoader parent) {
+    super(parent);
     this.classes = classes;
-    // Surefire enables assertions too.
+    // An IDE's test run enables assertions too.
     setDefaultAssertionStatus(true);
   }
 

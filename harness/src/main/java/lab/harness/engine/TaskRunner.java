@@ -64,7 +64,7 @@ public final class TaskRunner {
     tests = List.of();
     Compilation compiled = compiler.compile(attempt);
     if (compiled.errors().isEmpty()) {
-      classes = new StudentClassLoader(compiled.classes());
+      classes = new StudentClassLoader(compiled.classes(), TaskRunner.class.getClassLoader());
       Class<?> test = classes.loadClass("lab." + attempt.exercise().className() + "Test");
       tests =
           Arrays.stream(test.getDeclaredMethods())

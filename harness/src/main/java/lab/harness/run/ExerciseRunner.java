@@ -74,6 +74,7 @@ public record ExerciseRunner(Course course, DataFolder data, Duration limit, Wor
     private final SortedMap<Integer, TaskResult> results = new TreeMap<>();
     private final SortedMap<Integer, String> output = new TreeMap<>();
     private Set<String> usedFiles = Set.of();
+    private List<ExerciseResult.CompileError> unusedResults = List.of();
 
     Run(ExerciseRunner runner, Attempt attempt, RunObserver observer) {
       this.runner = runner;
@@ -120,13 +121,16 @@ public record ExerciseRunner(Course course, DataFolder data, Duration limit, Wor
     }
 
     private AttemptResult tested() {
-      return with(new ExerciseResult.Tested(attempt.exercise(), List.copyOf(results.values())));
+      return with(
+          new ExerciseResult.Tested(
+              attempt.exercise(), List.copyOf(results.values()), unusedResults));
     }
 
     private Loaded load() throws IOException, WorkerFailure {
       requireWanted();
       Loaded loaded = runner.worker().load(attempt);
       usedFiles = loaded.usedFiles();
+      unusedResults = loaded.unusedResults();
       return loaded;
     }
 

@@ -52,6 +52,7 @@ public record Progress(Course course) {
     if (!result.tasks().isEmpty()) {
       run.setProperty(
           "failingTask", result.firstFailure().map(TaskResult::task).orElse(0).toString());
+      run.setProperty("failingFile", result.firstFailure().map(TaskResult::file).orElse(""));
     }
     runs(result.exercise()).write(run);
   }
@@ -88,6 +89,11 @@ public record Progress(Course course) {
   /** The first failing task of the latest run: 0 for none, and 1 if that is not known. */
   public int failingTask(ExerciseId exercise) throws IOException {
     return NumberUtils.toInt(runs(exercise).read().getProperty("failingTask"), 1);
+  }
+
+  /** The data file on which that task failed. It is empty if that is not known. */
+  public String failingFile(ExerciseId exercise) throws IOException {
+    return runs(exercise).read().getProperty("failingFile", "");
   }
 
   /**

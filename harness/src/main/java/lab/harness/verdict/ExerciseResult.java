@@ -3,6 +3,7 @@ package lab.harness.verdict;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The verdict on one run of an exercise. Every view renders this value. */
 public sealed interface ExerciseResult extends Serializable {
@@ -30,7 +31,13 @@ public sealed interface ExerciseResult extends Serializable {
         || tasks().stream().anyMatch(task -> task.outcome() instanceof TaskOutcome.BadData);
   }
 
-  record Tested(ExerciseId exercise, List<TaskResult> tasks) implements ExerciseResult {}
+  /** {@code unusedResults} are lines that throw a result away, which may explain a failure. */
+  record Tested(ExerciseId exercise, List<TaskResult> tasks, List<CompileError> unusedResults)
+      implements ExerciseResult {
+    public Tested(ExerciseId exercise, List<TaskResult> tasks) {
+      this(exercise, tasks, List.of());
+    }
+  }
 
   /** {@code errors} is never empty. */
   record NotCompiled(ExerciseId exercise, List<CompileError> errors) implements ExerciseResult {}
@@ -42,6 +49,7 @@ public sealed interface ExerciseResult extends Serializable {
   record KitFailure(ExerciseId exercise, String problem) implements ExerciseResult {}
 
   /** {@code file} is from the top of the lab; {@code column} counts from 1 in {@code code}. */
-  record CompileError(String file, int line, int column, String code, String message)
+  record CompileError(
+      String file, int line, int column, String code, String message, @Nullable String why)
       implements Serializable {}
 }

@@ -37,7 +37,13 @@ public final class FailureWording {
               .text("problem", failure.problem())
               .text("note", "The lab failed here, not your code. Your progress has not changed."));
     }
-    return result.firstFailure().map(task -> of(exercise, task));
+    Optional<FailureSheet> sheet = result.firstFailure().map(task -> of(exercise, task));
+    if (sheet.isPresent() && result instanceof ExerciseResult.Tested tested) {
+      for (CompileError unused : tested.unusedResults().stream().limit(1).toList()) {
+        sheet.get().verbatim("line " + unused.line(), unused.code()).text("", unused.message());
+      }
+    }
+    return sheet;
   }
 
   /** One task's failure. */
@@ -107,6 +113,7 @@ public final class FailureWording {
         .text("error", first.message())
         .verbatim(
             "line " + first.line(), first.code() + "\n" + " ".repeat(first.column() - 1) + "^")
+        .why(first.why())
         .text("then", more == 0 ? null : more + (more == 1 ? " more error" : " more errors"))
         .verbatim("edit", place(first.file(), first.line()));
   }

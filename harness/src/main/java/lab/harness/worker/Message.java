@@ -22,7 +22,11 @@ public sealed interface Message extends Serializable {
   record StartWarmUp(int rounds) implements Message {}
 
   /** There are {@code tasks}, with their titles, only if there are no {@code errors}. */
-  record Loaded(List<CompileError> errors, Set<String> usedFiles, SortedMap<Integer, String> tasks)
+  record Loaded(
+      List<CompileError> errors,
+      List<CompileError> unusedResults,
+      Set<String> usedFiles,
+      SortedMap<Integer, String> tasks)
       implements Message {}
 
   /** Sent before each test of a task. */

@@ -85,7 +85,9 @@ public final class WorkerMain {
       if (message instanceof Load load) {
         attemptsSinceCollection++;
         Compilation compiled = runner.load(load.attempt());
-        send(new Message.Loaded(compiled.errors(), compiled.usedFiles(), runner.tasks()));
+        send(
+            new Message.Loaded(
+                compiled.errors(), compiled.unusedResults(), compiled.usedFiles(), runner.tasks()));
         if (needsPreloading) {
           needsPreloading = false;
           Preloader.start();

@@ -67,12 +67,23 @@ final class Script {
           continue;
         }
       }
-      pending = runWhatIsComplete(pending + line + "\n");
+      pending += line + "\n";
+      if (!continuesAChain(lines.subList(i + 1, lines.size()))) {
+        pending = runWhatIsComplete(pending);
+      }
     }
     if (!pending.isEmpty()) {
       throw failure("The file ends inside this snippet. Close its brackets, quotes or comment.");
     }
     return 0;
+  }
+
+  private static boolean continuesAChain(List<String> following) {
+    return following.stream()
+        .map(String::strip)
+        .filter(line -> !line.startsWith("//"))
+        .limit(1)
+        .anyMatch(line -> line.matches("\\.[A-Za-z].*"));
   }
 
   /** Returns the rest, which further lines have to complete. */

@@ -2,6 +2,8 @@ package lab.runner.shell;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +12,8 @@ import java.util.logging.Logger;
 import jdk.jshell.JShell;
 import jdk.jshell.spi.ExecutionControl.ExecutionControlException;
 import jdk.jshell.tool.JavaShellToolBuilder;
+import lab.harness.course.Course;
+import lab.harness.verdict.ExerciseId;
 import lab.shell.LabFolder;
 import lab.shell.ShellSpark;
 
@@ -29,15 +33,36 @@ public final class Shell {
   /** Opens the prompt. */
   public static int prompt() throws Exception {
     startSpark();
+    return prompt(startUpFiles());
+  }
+
+  /** Opens the prompt with the arguments of one task as variables. */
+  public static int prompt(Course course, ExerciseId exercise, int task) throws Exception {
+    startSpark();
+    // The engine has made the loader of the student's classes this thread's context loader.
+    String snippets =
+        TaskArguments.startUp(
+            course, exercise, task, Thread.currentThread().getContextClassLoader());
+    List<Path> files = startUpFiles();
+    files.add(Files.writeString(ShellSpark.WORK.path().resolve("task.jsh"), snippets));
+    return prompt(files);
+  }
+
+  private static int prompt(List<Path> startUpFiles) throws Exception {
     System.out.print(BANNER);
     PREFERENCES.setLevel(Level.WARNING);
     List<String> options =
         new ArrayList<>(
             List.of("--execution", LocalEngineProvider.NAME, "--class-path", classPath()));
-    for (Path file : startUpFiles()) {
+    for (Path file : startUpFiles) {
       options.addAll(List.of("--startup", file.toString()));
     }
-    return JavaShellToolBuilder.builder().start(options.toArray(String[]::new));
+    JavaShellToolBuilder tool = JavaShellToolBuilder.builder();
+    if (System.console() == null) {
+      // A terminal marks pasted text, and JShell then reads it whole. A pipe has no such marks.
+      tool.in(new ChainJoiningStream(System.in), InputStream.nullInputStream());
+    }
+    return tool.start(options.toArray(String[]::new));
   }
 
   /** Runs the scripts, each from a fresh start. */

@@ -3,6 +3,8 @@ package lab.runner.watch;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
@@ -12,6 +14,7 @@ import lab.harness.run.ExerciseRunner;
 import lab.harness.run.Progress;
 import lab.harness.run.RunObserver;
 import lab.harness.verdict.ExerciseId;
+import lab.runner.course.TaskComments;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +29,7 @@ final class BackgroundRuns {
   private final ExerciseRunner runner;
   private @Nullable Request wanted;
   private @Nullable Run running;
+  private @Nullable Attempt previous;
 
   private record Request(ExerciseId exercise, Instant made) {}
 
@@ -59,8 +63,10 @@ final class BackgroundRuns {
     running = null;
     if (next != null) {
       wanted = null;
-      running =
-          new Run(Attempt.of(runner.course(), next.exercise(), runner.course().studentSources()));
+      Attempt attempt =
+          Attempt.of(runner.course(), next.exercise(), runner.course().studentSources());
+      running = new Run(attempt, firstTask(attempt));
+      previous = attempt;
     } else if (run != null) {
       AttemptResult verdict = run.verdict.join();
       new Progress(runner.course()).record(verdict);
@@ -70,13 +76,32 @@ final class BackgroundRuns {
     return Optional.empty();
   }
 
+  /** The task that the student is waiting for: the one just edited, or else the one that failed. */
+  private int firstTask(Attempt attempt) throws IOException {
+    Optional<Integer> edited =
+        Optional.ofNullable(previous)
+            .filter(earlier -> earlier.exercise().equals(attempt.exercise()))
+            .flatMap(
+                earlier -> new TaskComments(attempt.source()).taskChangedSince(earlier.source()));
+    return edited.isPresent()
+        ? edited.get()
+        : new Progress(runner.course()).failingTask(attempt.exercise());
+  }
+
   private final class Run implements RunObserver {
+    final int firstTask;
     final AtomicReference<@Nullable AttemptResult> news = new AtomicReference<>();
     final CompletableFuture<AttemptResult> verdict;
     volatile boolean isCancelled;
 
-    Run(Attempt attempt) {
+    Run(Attempt attempt, int firstTask) {
+      this.firstTask = firstTask;
       verdict = CompletableFuture.supplyAsync(() -> Uncheck.get(() -> runner.run(attempt, this)));
+    }
+
+    @Override
+    public List<Integer> order(List<Integer> tasks) {
+      return tasks.stream().sorted(Comparator.comparing(task -> task != firstTask)).toList();
     }
 
     @Override

@@ -1,51 +1,62 @@
 package lab.runner.watch;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import lab.harness.files.FileTree;
 import lab.harness.files.TextFile;
 
 /**
- * Notices saves by looking, because some mounts send no file events. The file being worked on is
- * compared by its text, since a coarse clock can give two saves the same time.
+ * Notices saves by looking at the files, because some shared folders send no file events. The
+ * exercise's own file is compared by its text, since a coarse clock can give two saves the same
+ * time.
  */
 final class SaveDetector {
-  /** The other files are many and seldom change, so they get only every so many looks. */
-  private static final int LOOKS_FOR_A_WIDE_ONE = 20;
+  /** The other files are many and seldom change, so they are looked at less often. */
+  private static final int LOOKS_BETWEEN_FOLDER_SCANS = 40;
 
   private final Path file;
   private final List<Path> folders;
-  private Look settled;
-  private Look latest;
+  private Snapshot reported;
+  private Snapshot latest;
   private int looks;
 
-  private record Look(String text, long others) {}
+  /** {@code others} has each other file's time and size. */
+  private record Snapshot(String text, Map<Path, List<Long>> others) {}
 
   SaveDetector(Path file, List<Path> folders) throws IOException {
     this.file = file;
     this.folders = folders;
-    settled = new Look(text(), others());
-    latest = settled;
+    reported = new Snapshot(text(), others());
+    latest = reported;
   }
 
   /**
-   * Whether something has changed and come to rest. An editor that writes by rename, or empties the
-   * file first, passes through states that nobody meant.
+   * The files that have changed, once two looks in a row agree. An editor that saves by renaming,
+   * or empties the file first, passes through states that nobody meant.
    */
-  boolean look() throws IOException {
-    boolean moving = latest.others() != settled.others();
-    Look now =
-        new Look(
-            text(), moving || ++looks % LOOKS_FOR_A_WIDE_ONE == 0 ? others() : latest.others());
-    boolean saved = now.equals(latest) && !now.equals(settled);
-    latest = now;
-    if (saved) {
-      settled = now;
+  Set<Path> look() throws IOException {
+    boolean scan =
+        !latest.others().equals(reported.others()) || ++looks % LOOKS_BETWEEN_FOLDER_SCANS == 0;
+    Snapshot now = new Snapshot(text(), scan ? others() : latest.others());
+    Set<Path> changed = new TreeSet<>();
+    if (now.equals(latest) && !now.equals(reported)) {
+      changed.addAll(now.others().keySet());
+      changed.addAll(reported.others().keySet());
+      changed.removeIf(path -> Objects.equals(now.others().get(path), reported.others().get(path)));
+      if (!now.text().equals(reported.text())) {
+        changed.add(file);
+      }
+      reported = now;
     }
-    return saved;
+    latest = now;
+    return changed;
   }
 
   private String text() throws IOException {
@@ -56,17 +67,16 @@ final class SaveDetector {
     }
   }
 
-  private long others() throws IOException {
-    long sum = 0;
+  private Map<Path, List<Long>> others() throws IOException {
+    Map<Path, List<Long>> others = new HashMap<>();
     for (Path folder : folders) {
       for (Path path : FileTree.files(folder)) {
         if (!path.equals(file)
             && path.getFileName().toString().matches("[^.].*\\.(java|csv|json)")) {
-          File other = path.toFile();
-          sum += path.hashCode() * (31 * other.lastModified() + other.length());
+          others.put(path, List.of(path.toFile().lastModified(), path.toFile().length()));
         }
       }
     }
-    return sum;
+    return others;
   }
 }

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import lab.harness.run.AttemptResult;
-import lab.harness.text.Launcher;
 import lab.harness.text.Paint;
 import lab.harness.verdict.ExerciseId;
 import lab.harness.verdict.VerdictText;
@@ -14,10 +13,12 @@ import lab.runner.view.Overview;
 import org.jspecify.annotations.Nullable;
 
 /** What the watch screen says. What matters most is last, where a small terminal still shows it. */
-record Screen(Paint paint, ExerciseId exercise, Overview overview) {
+record Screen(Paint paint, ExerciseId exercise, Overview overview, boolean hasSolutions) {
 
-  /** {@code report} is null while the exercise runs; {@code hint} may be empty. */
-  List<String> verdict(@Nullable AttemptResult report, List<String> hint) {
+  /**
+   * {@code report} is null until a task has finished. {@code answer} is what the last key showed.
+   */
+  List<String> verdict(@Nullable AttemptResult report, List<String> answer) {
     List<String> lines = new ArrayList<>();
     if (report != null) {
       lines.addAll(report.outputLines());
@@ -29,14 +30,14 @@ record Screen(Paint paint, ExerciseId exercise, Overview overview) {
       paragraph(lines, new VerdictText(paint).tasks(report.result()));
       paragraph(lines, new VerdictText(paint).firstFailure(report.result()));
       if (report.result().passed()) {
-        paragraph(
-            lines,
-            List.of(
-                paint.good("Solved.") + " " + whatNext(),
-                "Compare: " + Launcher.LAB + " solution " + exercise.number()));
+        lines.add(paint.good("Solved.") + " " + whatNext());
+        if (hasSolutions) {
+          lines.add("Press s to see the reference solution beside yours.");
+        }
+        lines.add("");
       }
     }
-    paragraph(lines, hint);
+    paragraph(lines, answer);
     lines.add(overview.bar(paint));
     lines.add("Save " + exercise.source() + " to rerun.");
     lines.add(keys("hint", "next", "list", "rerun", "quit"));

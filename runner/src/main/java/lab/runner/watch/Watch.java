@@ -1,16 +1,23 @@
 package lab.runner.watch;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import lab.harness.course.Course;
 import lab.harness.run.AttemptResult;
 import lab.harness.run.ExerciseRunner;
 import lab.harness.run.Progress;
 import lab.harness.text.Paint;
+import lab.harness.text.Printable;
 import lab.harness.verdict.ExerciseId;
+import lab.harness.verdict.TaskResult;
+import lab.runner.course.MarkedSource;
+import lab.runner.course.Solutions;
+import lab.runner.view.Comparison;
 import lab.runner.view.NextHint;
 import lab.runner.view.Overview;
 import org.jline.terminal.Attributes;
@@ -21,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The loop behind the watch screen: it answers keys, saves and finished runs. */
 public final class Watch {
-  private static final int MILLIS_BETWEEN_LOOKS = 15;
+  private static final int MILLIS_BETWEEN_LOOKS = 8;
   private static final int CTRL_C = 3;
   private static final int CTRL_D = 4;
 
@@ -35,7 +42,9 @@ public final class Watch {
   private ExerciseId exercise;
   private SaveDetector saves;
   private @Nullable AttemptResult report;
-  private List<String> hint = List.of();
+
+  /** What is shown below the verdict until the next run: a hint, the reference, or a notice. */
+  private List<String> below = List.of();
 
   /** The digits typed on the list, or null while the list is not showing. */
   private @Nullable String typed;
@@ -65,8 +74,9 @@ public final class Watch {
         if (key != NonBlockingReader.READ_EXPIRED) {
           press(key);
         }
-        if (saves.look()) {
-          rerun();
+        Set<Path> saved = saves.look();
+        if (!saved.isEmpty()) {
+          afterSaving(saved);
         }
         Optional<AttemptResult> finished = runs.poll();
         if (finished.isPresent()) {
@@ -90,7 +100,8 @@ public final class Watch {
       choose(typed + (char) key);
     } else {
       switch (key) {
-        case 'h' -> hint = NextHint.take(progress, exercise, progress.failingTask(exercise), paint);
+        case 'h' -> below = NextHint.take(progress, exercise, failingTask(), paint);
+        case 's' -> below = comparison();
         case 'n' -> open(next());
         case 'l' -> typed = "";
         case 'r' -> rerun();
@@ -100,6 +111,46 @@ public final class Watch {
       }
     }
     draw();
+  }
+
+  /** The task whose failure is on the screen, even while other tasks are still running. */
+  private int failingTask() throws IOException {
+    Optional<TaskResult> shown =
+        Optional.ofNullable(report).flatMap(run -> run.result().firstFailure());
+    return shown.isPresent() ? shown.get().task() : progress.failingTask(exercise);
+  }
+
+  private List<String> comparison() throws IOException {
+    Optional<MarkedSource> solution = new Solutions(course).of(exercise);
+    if (solution.isEmpty() || report == null || !report.result().passed()) {
+      return below;
+    }
+    int width = Math.max(Printable.WIDTH, terminal.getColumns());
+    return Comparison.of(report.attempt().source(), solution.get().reference(), width, paint);
+  }
+
+  /** Saving another exercise does not change this verdict, unless this exercise uses that class. */
+  private void afterSaving(Set<Path> saved) throws IOException {
+    Optional<ExerciseId> other =
+        course.exercises().stream()
+            .filter(one -> !one.equals(exercise) && saved.equals(Set.of(course.studentFile(one))))
+            .findFirst();
+    if (other.isEmpty() || report == null || report.usedFiles().contains(other.get().source())) {
+      rerun();
+    }
+    if (other.isPresent()) {
+      String number = other.get().number();
+      below =
+          List.of(
+              paint.notice(
+                  "You saved exercise "
+                      + number
+                      + ", but this screen tests exercise "
+                      + exercise.number()
+                      + "."),
+              "To switch, press l and type " + number + ".");
+      draw();
+    }
   }
 
   private void choose(String number) throws IOException {
@@ -128,19 +179,20 @@ public final class Watch {
     runs.request(exercise);
     runs.poll();
     report = null;
-    hint = List.of();
+    below = List.of();
     draw();
   }
 
   private void draw() throws IOException {
-    Screen screen = new Screen(paint, exercise, Overview.of(progress));
+    Screen screen =
+        new Screen(paint, exercise, Overview.of(progress), new Solutions(course).arePresent());
     terminal.puts(Capability.clear_screen);
     terminal
         .writer()
         .print(
             String.join(
                 System.lineSeparator(),
-                typed == null ? screen.verdict(report, hint) : screen.list(typed)));
+                typed == null ? screen.verdict(report, below) : screen.list(typed)));
     terminal.flush();
   }
 

@@ -8,6 +8,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import lab.harness.data.Delivery;
+import lab.harness.data.PartnerKey;
+import lab.harness.files.TextFile;
+import lab.runner.TestLab;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -60,6 +64,40 @@ class PromptIT {
         "\"b52\"");
     assertFalse(run.text().contains("quarantine("), run.text());
     assertFalse(run.text().contains(".scala:"), run.text());
+  }
+
+  @Test
+  void anExercisesNumberGivesTheFailingTasksArguments() throws Exception {
+    TestLab lab = TestLab.in(scratch);
+    lab.save(TestLab.EX06, lab.solution(TestLab.EX06).with(2, "return orders.count();\n"));
+    TextFile.write(
+        root.resolve(".lab/progress/Ex06CountPitfall.run"),
+        "failingTask=2\nfailingFile=data/partner/half-broken-2.csv");
+    long rows =
+        new Delivery<>(lab.course().data(), "partner/half-broken-2", PartnerKey.class)
+            .key()
+            .totals()
+            .rows();
+    String typed =
+        """
+        Ex06CountPitfall.survivors(orders, out)
+        var pasted = spark.range(9) // a chain
+            .where("id > 1")
+            .count()
+        Window.orderBy("a"); LocalDate.of(2026, 10, 15); ExplainMode.fromString("simple")
+        """;
+
+    ShellRun run = ShellRun.of(root, List.of(Path.of("06")), typed, scratch);
+
+    assertShows(
+        run,
+        "task 2, on partner/half-broken-2.csv",
+        "  Dataset<Row> orders\n  String out\n",
+        "==> " + rows + "\n",
+        "pasted ==> 7",
+        "WindowSpec",
+        "==> 2026-10-15",
+        "==> SimpleMode");
   }
 
   @Test

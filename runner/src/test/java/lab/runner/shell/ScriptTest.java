@@ -49,7 +49,11 @@ class ScriptTest {
           // inside
           return a + b;
         }
-        if (twice(2) != 4) throw new Error();
+        int four = " four "
+            // A chain may go on with a dot.
+            .strip()
+            .length()
+        if (twice(2) != four) throw new Error();
         /exit 7
         this is never read
         """;

@@ -1,0 +1,42 @@
+package lab.harness.compile;
+
+import java.util.Set;
+import java.util.regex.Pattern;
+import javax.tools.Diagnostic;
+import org.jspecify.annotations.Nullable;
+
+/** One plain sentence for the compile errors that most newcomers to Spark make. */
+final class CompileAdvice {
+  private static final Set<String> OPERATOR_ERRORS =
+      Set.of(
+          "compiler.err.incomparable.types",
+          "compiler.err.operator.cant.be.applied",
+          "compiler.err.operator.cant.be.applied.1");
+
+  private static final Pattern COLUMN = Pattern.compile("\\bColumn\\b");
+
+  private CompileAdvice() {}
+
+  /** It goes by the error's code and the types that it names, which no translation changes. */
+  static @Nullable String of(Diagnostic<?> error, String message) {
+    boolean isOperator =
+        OPERATOR_ERRORS.contains(error.getCode()) && COLUMN.matcher(message).find();
+    if (isOperator || isMismatch(message, "boolean", "Column")) {
+      return "Java's operators, such as ==, > and &&, do not work on a Column. Call its methods:"
+          + " col(\"qty\").equalTo(1), col(\"qty\").gt(0), a.and(b), not(a).";
+    }
+    if (isMismatch(message, "String", "Column")) {
+      return "This call needs a Column, and was given a String. Write col(\"qty\") for the column"
+          + " of that name, or lit(\"paid\") for a fixed value.";
+    }
+    return isMismatch(message, "Column", "boolean")
+        ? "A Column is a formula that Spark works out later for each row, so Java's `if` cannot"
+            + " test it. Use where(condition) to choose rows, or when(condition, value) for a value."
+        : null;
+  }
+
+  /** In a signature such as {@code withColumn(String,Column)} no words stand between the types. */
+  private static boolean isMismatch(String message, String found, String needed) {
+    return Pattern.compile("\\b" + found + " [^,()\n]+ " + needed + "\\b").matcher(message).find();
+  }
+}

@@ -1,0 +1,58 @@
+package lab.runner.view;
+
+import com.github.difflib.text.DiffRow;
+import com.github.difflib.text.DiffRowGenerator;
+import java.util.ArrayList;
+import java.util.List;
+import lab.harness.text.Paint;
+import lab.harness.text.Printable;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.WordUtils;
+
+/** The student's answer beside the reference, in two columns. */
+public final class Comparison {
+  private static final String GAP = " | ";
+
+  private Comparison() {}
+
+  /** Only the methods are shown. A line that is too long for its column goes on in the next. */
+  public static List<String> of(String yours, String reference, int width, Paint paint) {
+    int column = (width - 1 - GAP.length()) / 2;
+    List<String> lines = new ArrayList<>();
+    lines.add(paint.bold(StringUtils.rightPad("Yours", column) + GAP + "The reference"));
+    DiffRowGenerator differ =
+        DiffRowGenerator.create().ignoreWhiteSpaces(true).lineNormalizer(line -> line).build();
+    for (DiffRow row : differ.generateDiffRows(code(yours), code(reference))) {
+      List<String> left = wrapped(row.getOldLine(), column);
+      List<String> right = wrapped(row.getNewLine(), column);
+      for (int i = 0; i < Math.max(left.size(), right.size()); i++) {
+        String line =
+            StringUtils.rightPad(i < left.size() ? left.get(i) : "", column)
+                + GAP
+                + (i < right.size() ? right.get(i) : "");
+        lines.add(row.getTag() == DiffRow.Tag.EQUAL ? paint.faint(line) : line);
+      }
+    }
+    return lines;
+  }
+
+  /** The class's body without its Javadoc, which is the same on both sides. */
+  private static List<String> code(String source) {
+    return source
+        .replaceAll("(?s)[ \t]*/\\*\\*.*?\\*/\n?", "")
+        .replaceFirst("(?s).*?\\bclass [^{]*\\{\\s*(private \\w+\\(\\) \\{})?\n*", "")
+        .replaceFirst("}\\s*$", "")
+        .replace("\t", "  ")
+        .stripIndent()
+        .lines()
+        .map(Printable::text)
+        .toList();
+  }
+
+  private static List<String> wrapped(String line, int width) {
+    int indent = Math.min(line.length() - line.stripLeading().length(), width / 3);
+    String wrapped =
+        WordUtils.wrap(line.strip(), width - indent - 2, "\n  ", true, " |(?=\\.[a-z]\\w*\\()");
+    return wrapped.indent(indent).lines().toList();
+  }
+}

@@ -1,0 +1,63 @@
+package lab.runner.shell;
+
+import static lab.runner.TestLab.KIT;
+import static lab.runner.TestLab.SOLUTIONS;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+
+import java.lang.reflect.Method;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+import lab.harness.compile.StudentCompiler;
+import lab.harness.engine.StudentClassLoader;
+import lab.harness.files.TextFile;
+import lab.harness.spark.SharedSpark;
+import lab.harness.verdict.ExerciseId;
+import lab.runner.TestLab;
+import lab.runner.course.Hints;
+import lab.runner.course.TaskComments;
+import org.apache.commons.lang3.ClassUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** {@code ./lab shell NN}, for every task of the course. */
+class TaskArgumentsIT {
+  @Test
+  void everyTaskGetsArgumentsOfItsMethodsTypes(@TempDir Path folder) throws Exception {
+    TestLab lab = TestLab.in(folder);
+    Map<String, String> solved = KIT.solutionSources();
+    for (Map.Entry<String, String> source : solved.entrySet()) {
+      TextFile.write(lab.course().root().resolve(source.getKey()), source.getValue());
+    }
+    ClassLoader usual = Thread.currentThread().getContextClassLoader();
+    ClassLoader classes =
+        new StudentClassLoader(
+            new StudentCompiler().compile(solved, solved.keySet()).classes(), usual);
+    System.setProperty("lab.root", lab.course().root().toString());
+    try {
+      for (ExerciseId exercise : KIT.exercises()) {
+        for (int task : Hints.of(KIT, exercise).byTask().keySet()) {
+          try (SharedSpark.TestSession test = SharedSpark.get(KIT.root()).openSession()) {
+            Thread.currentThread().setContextClassLoader(classes);
+            TaskArguments.startUp(lab.course(), exercise, task, classes);
+            TaskArguments.prepare(test.session());
+
+            String name = new TaskComments(SOLUTIONS.stub(exercise)).methodOf(task).orElseThrow();
+            Method method =
+                Stream.of(classes.loadClass("lab." + exercise.className()).getMethods())
+                    .filter(one -> one.getName().equals(name))
+                    .findFirst()
+                    .orElseThrow();
+            for (int i = 0; i < method.getParameterCount(); i++) {
+              Class<?> type = ClassUtils.primitiveToWrapper(method.getParameterTypes()[i]);
+              assertInstanceOf(type, TaskArguments.value(i), exercise + ", task " + task);
+            }
+          }
+        }
+      }
+    } finally {
+      Thread.currentThread().setContextClassLoader(usual);
+      System.clearProperty("lab.root");
+    }
+  }
+}
