@@ -8,10 +8,17 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import org.apache.commons.io.FileUtils;
 
-/** A folder of generated files, and the folder of their keys. */
-public record DataFolder(Path files, Path keys) {
+/**
+ * A folder of generated files, and the folder of their keys.
+ *
+ * @param keysInMemory the bytes of keys by dataset, which are used in place of those on disk. A
+ *     sandbox gets its keys this way, so that the student's code finds no file with the answers.
+ */
+public record DataFolder(Path files, Path keys, Map<String, byte[]> keysInMemory) {
   public static final int KEY_FORMAT = 1;
   private static final int MAX_BYTES_OF_SMALL_DATA = 12_000_000;
   private static final ObjectMapper JSON =
@@ -19,7 +26,7 @@ public record DataFolder(Path files, Path keys) {
 
   /** A folder as the generator lays it out, with the keys in {@code keys/}. */
   public static DataFolder at(Path folder) {
-    return new DataFolder(folder, folder.resolve("keys"));
+    return new DataFolder(folder, folder.resolve("keys"), Map.of());
   }
 
   /** The file of the dataset {@code name}, such as {@code partner/orders}. */
@@ -46,13 +53,14 @@ public record DataFolder(Path files, Path keys) {
   <K> K answers(String name, Class<K> type) {
     Path file = file(name);
     Path keyFile = keyFile(name);
-    for (Path needed : new Path[] {file, keyFile}) {
+    byte[] held = keysInMemory.get(name);
+    for (Path needed : held == null ? List.of(file, keyFile) : List.of(file)) {
       if (!Files.isRegularFile(needed)) {
         throw new DamagedData(needed + " is missing.");
       }
     }
     try {
-      JsonNode key = JSON.readTree(keyFile.toFile());
+      JsonNode key = JSON.readTree(held == null ? Files.readAllBytes(keyFile) : held);
       if (key.path("format").asInt() != KEY_FORMAT) {
         throw new DamagedData(keyFile + " is not a key that this version of the lab can read.");
       }

@@ -16,6 +16,8 @@ import org.apache.commons.io.FileUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.security.UserGroupInformation;
+import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.sql.SparkSession;
 import org.jspecify.annotations.Nullable;
@@ -42,9 +44,12 @@ public final class SharedSpark {
   private SharedSpark(Path labRoot, int threads) throws IOException {
     work = WorkFolder.in(labRoot);
     this.threads = threads;
+    SparkConf settings = LabSpark.smallFileSettings(work);
+    // Hadoop would ask the system for the user's name, and a sandbox's user has none.
+    UserGroupInformation.setLoginUser(UserGroupInformation.createRemoteUser("student"));
     root =
         LabSpark.start(
-            LabSpark.smallFileSettings(work)
+            settings
                 .setMaster("local[" + threads + "]")
                 // The threads share a file of more than 4 MB. Nothing else is cut up for them.
                 .set("spark.sql.files.minPartitionNum", Integer.toString(threads))

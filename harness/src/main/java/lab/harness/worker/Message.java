@@ -2,6 +2,7 @@ package lab.harness.worker;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import lab.harness.course.Attempt;
@@ -15,7 +16,12 @@ public sealed interface Message extends Serializable {
   record Load(Attempt attempt) implements Message {}
 
   /** Asks to run a task of the loaded attempt. The answer is {@link TaskFinished}. */
-  record RunTask(int task, String dataFiles, String dataKeys, long secondsForEachTest)
+  record RunTask(
+      int task,
+      String dataFiles,
+      String dataKeys,
+      Map<String, byte[]> keysInMemory,
+      long secondsForEachTest)
       implements Message {}
 
   /** Asks to warm up until the next request comes. It has no answer. */

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import lab.harness.course.Attempt;
 import lab.harness.data.DataFolder;
 import lab.harness.engine.Watchdog;
@@ -53,7 +54,11 @@ public final class Worker implements AutoCloseable {
     WorkerProcess jvm = Objects.requireNonNull(process);
     jvm.send(
         new Message.RunTask(
-            task, data.files().toString(), data.keys().toString(), limit.toSeconds()));
+            task,
+            data.files().toString(),
+            data.keys().toString(),
+            data.keysInMemory(),
+            limit.toSeconds()));
     // The JVM times its own tests. This longer limit is for a JVM that is frozen.
     Duration silence = limit.multipliedBy(Watchdog.CLOCK_FACTOR).plus(TIME_TO_START_AND_COMPILE);
     TestCase test = null;
@@ -79,6 +84,11 @@ public final class Worker implements AutoCloseable {
       isWarmingUp = true;
       jvm.send(new Message.StartWarmUp(rounds));
     }
+  }
+
+  /** The process that was started last, for those who watch what it uses. */
+  public Optional<ProcessHandle> process() {
+    return Optional.ofNullable(process).map(WorkerProcess::handle);
   }
 
   /** Ends the JVM at once, from any thread. A request that is under way fails. */

@@ -108,7 +108,7 @@ public final class WorkerMain {
     try {
       return runner.run(
           run.task(),
-          new DataFolder(Path.of(run.dataFiles()), Path.of(run.dataKeys())),
+          new DataFolder(Path.of(run.dataFiles()), Path.of(run.dataKeys()), run.keysInMemory()),
           test -> {
             watchdog.watch(test, run.secondsForEachTest());
             send(new Message.TestStarted(test));

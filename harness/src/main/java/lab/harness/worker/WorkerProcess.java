@@ -35,6 +35,10 @@ final class WorkerProcess {
     requests = new ObjectOutputStream(process.getOutputStream());
   }
 
+  ProcessHandle handle() {
+    return process.toHandle();
+  }
+
   boolean isAlive() {
     return !wasKilled && process.isAlive();
   }

@@ -118,7 +118,7 @@ public record Grader(
 
   /** The room gets a copy of the files, and none of the keys. */
   private ExerciseRunner runner(Worker worker, Path room, DataFolder data) throws IOException {
-    DataFolder copy = new DataFolder(room.resolve("data"), data.keys());
+    DataFolder copy = new DataFolder(room.resolve("data"), data.keys(), Map.of());
     FileUtils.copyDirectory(
         data.files().toFile(), copy.files().toFile(), file -> !file.toPath().equals(data.keys()));
     return new ExerciseRunner(course, copy, Watchdog.usualLimit(copy), worker);
