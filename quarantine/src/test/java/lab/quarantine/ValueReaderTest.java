@@ -205,6 +205,6 @@ class ValueReaderTest {
             ZoneId.of("America/New_York"))
         .readers(
             ReadOptions.parse(Map.of("sep", "" + separator)).dialects().get(0),
-            column -> new SpellingCounts()::reading)[0];
+            column -> clue -> new SpellingCounts().reading(clue, false))[0];
   }
 }

@@ -64,6 +64,16 @@ class WholeFileTest {
         JobResult.of(scratch, Contract.of("a DATE, b DATE"), uk, us).clean());
   }
 
+  @Test
+  void decimalCommasInOneColumnMakeAPointDoubtfulInAnother() throws IOException {
+    Contract contract = Contract.of("price DOUBLE, weight DOUBLE");
+    assertEquals(
+        List.of("2 BAD_VALUE:weight"),
+        JobResult.of(scratch, contract, "price\tweight\n2,5\t1.500\n").rejects());
+    assertEquals(
+        List.of("2.5|1.5"), JobResult.of(scratch, contract, "price\tweight\n2.5\t1.500\n").clean());
+  }
+
   /** The first half has no clue to its spellings, and the totals need those spellings. */
   @ParameterizedTest
   @ValueSource(ints = {Integer.MAX_VALUE, 900, 250})

@@ -2,6 +2,7 @@ package lab.quarantine.draft;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import lab.quarantine.message.BadInput;
 import lab.quarantine.read.CsvRecord;
@@ -19,14 +20,13 @@ import org.apache.commons.lang3.StringUtils;
  */
 record HeaderGuess(List<String> names, boolean hasHeader, boolean hasUnnamedValues) {
   private static final int RECORDS_COMPARED = 100;
+  private static final Pattern DECIMAL_COMMA = Pattern.compile("(?<=\\d),(?=\\d)");
 
   static HeaderGuess of(InputFile file, FirstLines top, ReadOptions options) {
     List<CsvRecord> records =
         options.dialects().stream()
             .map(dialect -> top.records(1, dialect, RECORDS_COMPARED))
-            .max(
-                Comparator.comparingLong(HeaderGuess::recordsOfUsualWidth)
-                    .thenComparingInt(FirstLines::usualWidth))
+            .max(Comparator.comparingLong(HeaderGuess::separatorsFound))
             .orElseThrow();
     if (records.isEmpty()) {
       throw new BadInput("%s has no records to draft a contract from.", file.name());
@@ -47,10 +47,20 @@ record HeaderGuess(List<String> names, boolean hasHeader, boolean hasUnnamedValu
         .anyMatch(i -> names.get(i).isEmpty() && !record.fields().isBlank(i));
   }
 
-  /** The right separator gives most lines the same number of fields, and more than one. */
-  private static long recordsOfUsualWidth(List<CsvRecord> records) {
+  /** The right separator gives most lines the same number of fields, and many of them. */
+  private static long separatorsFound(List<CsvRecord> records) {
     int width = FirstLines.usualWidth(records);
-    return records.stream().filter(record -> width > 1 && record.fields().size() == width).count();
+    long usual =
+        records.stream()
+            .filter(record -> record.fields().size() == width && !isCutAtDecimalCommas(record))
+            .count();
+    return usual * Math.max(0, width - 1);
+  }
+
+  /** Whether a line such as 1,5;2,5 was split at its commas, though it has another separator. */
+  private static boolean isCutAtDecimalCommas(CsvRecord record) {
+    return record.fields().values().stream().anyMatch(text -> StringUtils.containsAny(text, ";\t|"))
+        && record.fields().size() == 1 + DECIMAL_COMMA.matcher(record.raw()).results().count();
   }
 
   /** A title fills few cells, and a header nearly as many as the fullest rows. */

@@ -31,6 +31,11 @@ public final class FileEvidence implements Serializable {
   private long lastLine;
   private long reorderedHeaderLine = Long.MAX_VALUE;
 
+  /** How a value that gives a clue is read in a column. */
+  interface Readings {
+    Convention of(int column, SpellingClue clue);
+  }
+
   /** The evidence of no records. */
   public FileEvidence(Schema schema) {
     spellings = new SpellingCounts[schema.width()];
@@ -52,10 +57,12 @@ public final class FileEvidence implements Serializable {
 
   /** Whether this part, which was read by what was {@code assumed}, must be read again. */
   public boolean isOutdated(FileEvidence assumed, FileEvidence whole) {
+    Readings before = assumed.readings();
+    Readings now = whole.readings();
     return !inThisPart(assumed.sums.totalsLines()).equals(inThisPart(whole.sums.totalsLines()))
         || IntStream.range(0, spellings.length)
-            .filter(column -> spellings[column] != null)
-            .anyMatch(i -> counts(i).isReadDifferently(assumed.counts(i), whole.counts(i)));
+            .anyMatch(
+                i -> counts(i).clues().anyMatch(clue -> before.of(i, clue) != now.of(i, clue)));
   }
 
   /** Refuses a file whose later rows would be read into the wrong columns. */
@@ -72,8 +79,10 @@ public final class FileEvidence implements Serializable {
     return sums;
   }
 
-  Convention reading(int column, SpellingClue clue) {
-    return counts(column).reading(clue);
+  Readings readings() {
+    boolean commaFile =
+        IntStream.range(0, spellings.length).anyMatch(i -> counts(i).hasDecimalCommas());
+    return (column, clue) -> counts(column).reading(clue, commaFile);
   }
 
   void addClue(int column, SpellingClue clue) {

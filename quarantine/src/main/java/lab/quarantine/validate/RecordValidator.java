@@ -25,7 +25,7 @@ public final class RecordValidator {
   private final RepeatedHeaderCheck headers;
   private final @Nullable TotalsCheck totals;
   private final List<Rule.Compiled> rules;
-  private FileEvidence known;
+  private FileEvidence.Readings readings;
   private FileEvidence found;
 
   /** Is told what became of each record. */
@@ -44,8 +44,8 @@ public final class RecordValidator {
     this.schema = schema;
     this.layout = layout;
     this.rules = rules.stream().map(rule -> rule.compile(schema, layout)).toList();
-    known = new FileEvidence(schema);
-    found = known;
+    found = new FileEvidence(schema);
+    readings = found.readings();
     parser = new RowParser(schema, layout, column -> clue -> choose(column, clue));
     anySpelling = RowParser.inAnySpelling(schema, layout);
     ReadOptions options = schema.options();
@@ -60,10 +60,10 @@ public final class RecordValidator {
    */
   public FileEvidence validate(
       LineReader lines, long limit, FileEvidence assumed, Listener listener) throws IOException {
-    known = assumed;
+    readings = assumed.readings();
     found = new FileEvidence(schema);
     if (totals != null) {
-      totals.start(known.sums(), found.sums());
+      totals.start(assumed.sums(), found.sums());
     }
     var reader = new RecordReader(lines, layout, anySpelling::parses);
     CsvRecord record;
@@ -117,6 +117,6 @@ public final class RecordValidator {
 
   private Convention choose(int column, SpellingClue clue) {
     found.addClue(column, clue);
-    return known.reading(column, clue);
+    return readings.of(column, clue);
   }
 }

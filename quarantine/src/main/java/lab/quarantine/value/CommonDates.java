@@ -133,7 +133,8 @@ final class CommonDates implements ParsedTime.Spelling {
     // The date is made first, because one that does not exist is no clue.
     boolean dayFirst = first > 12;
     ParsedTime time = dayFirst ? moment(match, other, first) : moment(match, first, other);
-    if (choice.choose(dayFirst ? SpellingClue.EUROPEAN : SpellingClue.US) == Convention.UNSETTLED) {
+    if (choice.choose(dayFirst ? SpellingClue.DAY_FIRST : SpellingClue.MONTH_FIRST)
+        == Convention.UNSETTLED) {
       throw new BadValue(
           "has the "
               + (dayFirst ? "day" : "month")

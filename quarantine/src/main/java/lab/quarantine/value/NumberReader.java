@@ -142,8 +142,9 @@ final class NumberReader implements ValueReader {
     }
     // The value is made first, because one that does not fit its type is no clue.
     Object value = narrow(number);
-    SpellingClue usClue = hasComma ? SpellingClue.US_THOUSANDS : SpellingClue.US;
-    SpellingClue europeanClue = hasPoint ? SpellingClue.EUROPEAN_THOUSANDS : SpellingClue.EUROPEAN;
+    SpellingClue usClue = hasComma ? SpellingClue.THOUSANDS_COMMA : SpellingClue.DECIMAL_POINT;
+    SpellingClue europeanClue =
+        hasPoint ? SpellingClue.THOUSANDS_POINT : SpellingClue.DECIMAL_COMMA;
     if (choice.choose(us == null ? europeanClue : usClue) == Convention.UNSETTLED) {
       throw new BadValue(
           "is written like "

@@ -2,14 +2,18 @@ package lab.quarantine.value;
 
 /** What one value shows about how its column writes dates or numbers. */
 public enum SpellingClue {
-  /** 10/13/2026, or 12.5. */
-  US(Convention.US),
+  /** 10/13/2026. */
+  MONTH_FIRST(Convention.US),
+  /** 13/10/2026. */
+  DAY_FIRST(Convention.EUROPEAN),
+  /** 12.5. */
+  DECIMAL_POINT(Convention.US),
   /** 1,234.5, or 1,234,567. */
-  US_THOUSANDS(Convention.US),
-  /** 13/10/2026, or 12,5. */
-  EUROPEAN(Convention.EUROPEAN),
+  THOUSANDS_COMMA(Convention.US),
+  /** 12,5. */
+  DECIMAL_COMMA(Convention.EUROPEAN),
   /** 1.234,5, or 1.234.567. */
-  EUROPEAN_THOUSANDS(Convention.EUROPEAN),
+  THOUSANDS_POINT(Convention.EUROPEAN),
   /** 03/01/2026. */
   EITHER_DATE(Convention.US),
   /** 1.234, where a fraction is the usual meaning. */

@@ -25,25 +25,30 @@ public final class SpellingCounts implements Serializable {
   /**
    * A value with one meaning is read if its convention is the column's more frequent one. A value
    * with two meanings is read only if the column proves one convention, and never shows the other.
+   *
+   * @param commaFile whether some column of the file {@link #hasDecimalCommas}
    */
-  public Convention reading(SpellingClue clue) {
-    long usThousands = count(SpellingClue.US_THOUSANDS);
-    long europeanThousands = count(SpellingClue.EUROPEAN_THOUSANDS);
-    long us = count(SpellingClue.US) + usThousands;
-    long european = count(SpellingClue.EUROPEAN) + europeanThousands;
+  public Convention reading(SpellingClue clue, boolean commaFile) {
+    long usThousands = count(SpellingClue.THOUSANDS_COMMA);
+    long europeanThousands = count(SpellingClue.THOUSANDS_POINT);
+    long us = count(SpellingClue.MONTH_FIRST) + count(SpellingClue.DECIMAL_POINT) + usThousands;
+    long european =
+        count(SpellingClue.DAY_FIRST) + count(SpellingClue.DECIMAL_COMMA) + europeanThousands;
     long usProofs = european == 0 ? us : 0;
     long europeanProofs = us == 0 ? european : 0;
     // A decimal comma does not prove that 1.250 has a thousands point. Only 1.234,5 does.
     long usThousandsProofs = Math.min(usProofs, usThousands);
     long europeanThousandsProofs = Math.min(europeanProofs, europeanThousands);
     return switch (clue) {
-      case US, US_THOUSANDS ->
+      case MONTH_FIRST, DECIMAL_POINT, THOUSANDS_COMMA ->
           european == 0 || us > european ? Convention.US : Convention.UNSETTLED;
-      case EUROPEAN, EUROPEAN_THOUSANDS ->
+      case DAY_FIRST, DECIMAL_COMMA, THOUSANDS_POINT ->
           us == 0 || european > us ? Convention.EUROPEAN : Convention.UNSETTLED;
       case EITHER_DATE -> proven(clue, usProofs, europeanProofs);
       case POINT_USUALLY_DECIMAL ->
-          european == 0 ? Convention.US : proven(clue, 0, europeanThousandsProofs);
+          european == 0 && !commaFile
+              ? Convention.US
+              : proven(clue, usProofs, europeanThousandsProofs);
       case POINT_EITHER -> proven(clue, usProofs, europeanThousandsProofs);
       case POINT_NOT_DECIMAL -> proven(clue, 0, europeanThousandsProofs);
       case COMMA_EITHER -> proven(clue, usThousandsProofs, europeanProofs);
@@ -51,10 +56,15 @@ public final class SpellingCounts implements Serializable {
     };
   }
 
-  /** Whether any value counted here is read in one way by {@code a}, and another by {@code b}. */
-  public boolean isReadDifferently(SpellingCounts a, SpellingCounts b) {
-    return Stream.of(SpellingClue.values())
-        .anyMatch(clue -> count(clue) > 0 && a.reading(clue) != b.reading(clue));
+  /** Whether more of the column's numbers have a decimal comma than a decimal point. */
+  public boolean hasDecimalCommas() {
+    return count(SpellingClue.DECIMAL_COMMA) + count(SpellingClue.THOUSANDS_POINT)
+        > count(SpellingClue.DECIMAL_POINT) + count(SpellingClue.THOUSANDS_COMMA);
+  }
+
+  /** The clues that occur at all. */
+  public Stream<SpellingClue> clues() {
+    return Stream.of(SpellingClue.values()).filter(clue -> count(clue) > 0);
   }
 
   private Convention proven(SpellingClue clue, long usProofs, long europeanProofs) {
