@@ -100,6 +100,17 @@ class RealFilesTest {
   }
 
   @Test
+  void withNoHeaderTheTypesChooseTheSeparatorOrTheRunStops() throws IOException {
+    String text = "1;a,b\n2;c,d\n";
+    assertEquals(
+        List.of("1|a,b", "2|c,d"),
+        JobResult.of(scratch, NOTES.option("header", "false"), text).clean());
+    Contract allText = Contract.of("id STRING, note STRING").option("header", "false");
+    Refusal refusal = assertThrows(Refusal.class, () -> JobResult.of(scratch, allText, text));
+    assertTrue(refusal.getMessage().contains("Add --option sep="), refusal.getMessage());
+  }
+
+  @Test
   void aLineBreakInAHeaderCellIsASpace() throws IOException {
     Contract contract = Contract.of("`net weight` INT, id INT");
     JobResult run =

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.File;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import lab.quarantine.Contract;
 import lab.quarantine.Quarantine;
@@ -29,7 +28,7 @@ record JobSession(SparkSession spark, boolean owned) implements AutoCloseable {
   private static final String MASTER_URL =
       "local(\\[(\\*|[1-9]\\d*)( *, *\\d+)?])?|local-cluster\\[.+]|yarn|k8s://.+|spark://.+:\\d+";
 
-  static JobSession start(Function<String, SparkSession> onMaster, @Nullable String master) {
+  static JobSession start(@Nullable String master) {
     if (master != null && !master.matches(MASTER_URL)) {
       throw new Refusal(
           "--master is \"%s\". Give local[*], local[N] or a URL such as spark://HOST:PORT.",
@@ -37,11 +36,11 @@ record JobSession(SparkSession spark, boolean owned) implements AutoCloseable {
     }
     boolean running = SparkSession.getDefaultSession().isDefined();
     String url = master == null ? System.getProperty(MASTER, "local[*]") : master;
-    return new JobSession(onMaster.apply(url), !running);
+    return new JobSession(on(url), !running);
   }
 
   /** Starts Spark, and meanwhile loads on another core what the job needs next. */
-  static SparkSession on(String master) {
+  private static SparkSession on(String master) {
     CompletableFuture<?> sql =
         CompletableFuture.runAsync(
             () -> {

@@ -9,7 +9,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Stack;
 import java.util.concurrent.Callable;
-import java.util.function.Function;
 import lab.quarantine.Contract;
 import lab.quarantine.Outcome;
 import lab.quarantine.Refusal;
@@ -18,7 +17,6 @@ import lab.quarantine.message.BadInput;
 import lab.quarantine.output.TableFormat;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.commons.text.WordUtils;
-import org.apache.spark.sql.SparkSession;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
@@ -59,9 +57,7 @@ import picocli.CommandLine.TypeConversionException;
 public final class QuarantineCommand implements Callable<Integer> {
   private static final int EXIT_REJECTED = 3;
 
-  private final Function<String, SparkSession> onMaster;
-
-  private CommandSpec spec = CommandSpec.create();
+  @Spec private CommandSpec spec;
 
   @Parameters(paramLabel = "FILE", arity = "1..*", description = "CSV files, plain or compressed.")
   private List<String> files;
@@ -128,16 +124,19 @@ public final class QuarantineCommand implements Callable<Integer> {
       description = "Show this help.")
   private boolean help;
 
-  /** A command that gets its session from {@code onMaster}, given the master's URL. */
-  public QuarantineCommand(Function<String, SparkSession> onMaster) {
-    this.onMaster = onMaster;
-  }
+  private QuarantineCommand() {}
 
   /**
    * The entry point for spark-submit and the lab. The help shows the name in {@code lab.command}.
    */
   public static void main(String[] args) {
-    var command = new CommandLine(new QuarantineCommand(JobSession::on));
+    System.exit(commandLine().execute(args));
+  }
+
+  static CommandLine commandLine() {
+    var command = new CommandLine(new QuarantineCommand());
+    // ExpandContracts reads each @FILE instead.
+    command.setExpandAtFiles(false);
     command.setCommandName(System.getProperty("lab.command", "quarantine"));
     command.setParameterExceptionHandler(
         (usage, given) -> {
@@ -145,14 +144,7 @@ public final class QuarantineCommand implements Callable<Integer> {
           command.getErr().println("For the arguments, add --help.");
           return ExitCode.USAGE;
         });
-    System.exit(command.execute(args));
-  }
-
-  @Spec
-  void setSpec(CommandSpec command) {
-    spec = command;
-    // ExpandContracts does this instead.
-    spec.parser().expandAtFiles(false);
+    return command;
   }
 
   @Override
@@ -181,7 +173,7 @@ public final class QuarantineCommand implements Callable<Integer> {
     PrintWriter stdout = spec.commandLine().getOut();
     Outcome outcome;
     try (var bar = new ProgressBar(stdout, ansi.enabled());
-        var session = JobSession.start(onMaster, master)) {
+        var session = JobSession.start(master)) {
       outcome = session.job(contract).as(format).onProgress(bar::show).run(files, out);
     }
     boolean published = outcome instanceof Outcome.Published;
@@ -258,7 +250,7 @@ public final class QuarantineCommand implements Callable<Integer> {
     }
   }
 
-  /** Reads {@code --as} in any letter case, whatever the parent command's settings. */
+  /** Reads {@code --as} in any letter case. */
   static final class FormatName implements CommandLine.ITypeConverter<TableFormat> {
     @Override
     public TableFormat convert(String name) {

@@ -12,6 +12,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
 import lab.quarantine.message.BadInput;
 import lab.quarantine.message.Excerpt;
@@ -51,7 +52,8 @@ public final class ContractDraft {
       InputFile file, Configuration conf, Map<String, String> options, List<String> ignored) {
     this.file = file;
     this.conf = conf;
-    this.options = new LinkedHashMap<>(options);
+    this.options = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    this.options.putAll(options);
     this.ignored = new LinkedHashSet<>(ignored);
   }
 
@@ -72,9 +74,12 @@ public final class ContractDraft {
   private void chooseColumns(ReadOptions parsed) throws IOException {
     HeaderGuess header = HeaderGuess.of(file, FirstLines.of(file, conf), parsed);
     if (!header.hasHeader() && parsed.header()) {
-      options.keySet().removeIf("header"::equalsIgnoreCase);
+
       options.put("header", "false");
       notes.add("The first row has a number or a date, so it is not taken for a header.");
+    }
+    if (!header.hasHeader()) {
+      options.put("sep", header.separator() == '\t' ? "tab" : String.valueOf(header.separator()));
     }
     if (header.hasUnnamedValues()) {
       ignored.add("");

@@ -1,11 +1,13 @@
 package lab.quarantine.draft;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import lab.quarantine.message.BadInput;
 import lab.quarantine.read.CsvRecord;
+import lab.quarantine.read.Dialect;
 import lab.quarantine.read.FirstLines;
 import lab.quarantine.read.InputFile;
 import lab.quarantine.read.ReadOptions;
@@ -18,16 +20,18 @@ import org.apache.commons.lang3.StringUtils;
  * @param names one for each field. If the file has no header, they are c1, c2 and so on.
  * @param hasUnnamedValues whether most rows have a value in a column that has no name
  */
-record HeaderGuess(List<String> names, boolean hasHeader, boolean hasUnnamedValues) {
+record HeaderGuess(
+    char separator, List<String> names, boolean hasHeader, boolean hasUnnamedValues) {
   private static final int RECORDS_COMPARED = 100;
   private static final Pattern DECIMAL_COMMA = Pattern.compile("(?<=\\d),(?=\\d)");
 
   static HeaderGuess of(InputFile file, FirstLines top, ReadOptions options) {
-    List<CsvRecord> records =
-        options.dialects().stream()
-            .map(dialect -> top.records(1, dialect, RECORDS_COMPARED))
-            .max(Comparator.comparingLong(HeaderGuess::separatorsFound))
-            .orElseThrow();
+    Dialect dialect =
+        Collections.max(
+            options.dialects(),
+            Comparator.comparingLong(
+                one -> separatorsFound(top.records(1, one, RECORDS_COMPARED))));
+    List<CsvRecord> records = top.records(1, dialect, RECORDS_COMPARED);
     if (records.isEmpty()) {
       throw new BadInput("%s has no records to draft a contract from.", file.name());
     }
@@ -35,11 +39,14 @@ record HeaderGuess(List<String> names, boolean hasHeader, boolean hasUnnamedValu
     if (options.header() && cells.stream().noneMatch(cell -> isData(cell, options))) {
       long unnamedValues =
           records.stream().filter(record -> hasValueUnderNoName(record, cells)).count();
-      return new HeaderGuess(cells, true, 2 * unnamedValues >= records.size());
+      return new HeaderGuess(dialect.separator(), cells, true, 2 * unnamedValues >= records.size());
     }
     int width = FirstLines.usualWidth(records);
     return new HeaderGuess(
-        IntStream.rangeClosed(1, width).mapToObj(n -> "c" + n).toList(), false, false);
+        dialect.separator(),
+        IntStream.rangeClosed(1, width).mapToObj(n -> "c" + n).toList(),
+        false,
+        false);
   }
 
   private static boolean hasValueUnderNoName(CsvRecord record, List<String> names) {

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lab.quarantine.message.BadInput;
@@ -52,16 +53,32 @@ public final class HeaderSearch {
 
   /** Every line counts towards the separator, because the first may be the damaged one. */
   private FileLayout byPosition() {
-    return dialects.stream()
-        .map(dialect -> withTrailingSeparators(inSchemaOrder(dialect)))
-        .max(comparingLong(this::fittingRecords))
-        .orElseThrow();
+    var byScore = new TreeMap<Long, List<FileLayout>>();
+    for (Dialect dialect : dialects) {
+      FileLayout layout = withTrailingSeparators(inSchemaOrder(dialect));
+      byScore.computeIfAbsent(score(layout), first -> new ArrayList<>()).add(layout);
+    }
+    List<FileLayout> best = byScore.lastEntry().getValue();
+    if (best.size() > 1 && byScore.lastKey() > 0 && schema.width() > 1) {
+      throw new BadInput(
+          "%s fits the schema with either of two separators, \"%s\" and \"%s\". Add --option sep=MARK.",
+          source.name(),
+          excerpt("" + best.get(0).dialect().separator()),
+          excerpt("" + best.get(1).dialect().separator()));
+    }
+    return best.get(0);
   }
 
-  private long fittingRecords(FileLayout layout) {
-    return top.records(1, layout.dialect(), LINES_SEARCHED).stream()
-        .filter(record -> layout.fits(record.fields()))
-        .count();
+  /** One point for each record of the right width, and one more if its values parse too. */
+  private long score(FileLayout layout) {
+    List<CsvRecord> fitting =
+        top.records(1, layout.dialect(), LINES_SEARCHED).stream()
+            .filter(record -> layout.fits(record.fields()))
+            .toList();
+    return fitting.isEmpty()
+        ? 0
+        : fitting.size()
+            + fitting.stream().filter(RowParser.inAnySpelling(schema, layout)::parses).count();
   }
 
   private FileLayout byName() {

@@ -3,20 +3,19 @@ package lab.quarantine.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.fail;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import lab.quarantine.TestSpark;
 import org.junit.jupiter.api.BeforeAll;
@@ -128,6 +127,7 @@ class QuarantineCommandTest {
     "--option=mode=FAILFAST, There is no option mode",
     "absent.csv, There is no file absent.csv",
     "src, src is a folder",
+    "@absent.job, The contract absent.job cannot be read",
     "../data/./partner/tiny.csv, is named twice"
   })
   void badUsageExitsTwoWithNoStackTrace(String argument, String expected) {
@@ -144,17 +144,13 @@ class QuarantineCommandTest {
             .map(type -> type.getProtectionDomain().getCodeSource().getLocation())
             .toArray(URL[]::new);
     try (var withoutSpark = new URLClassLoader(code, ClassLoader.getPlatformClassLoader())) {
-      Function<Object, Object> never = master -> fail("The help asked for a session");
-      Object command =
+      Method factory =
           withoutSpark
               .loadClass(QuarantineCommand.class.getName())
-              .getConstructor(Function.class)
-              .newInstance(never);
-      Class<?> picocli = withoutSpark.loadClass(CommandLine.class.getName());
-      Object help =
-          picocli
-              .getMethod("getUsageMessage")
-              .invoke(picocli.getConstructor(Object.class).newInstance(command));
+              .getDeclaredMethod("commandLine");
+      factory.setAccessible(true);
+      Object command = factory.invoke(null);
+      Object help = command.getClass().getMethod("getUsageMessage").invoke(command);
       assertTrue(help.toString().contains("--max-reject-rate"), help.toString());
     }
   }
@@ -166,7 +162,7 @@ class QuarantineCommandTest {
   }
 
   private CommandLine command(Help.Ansi ansi) {
-    return new CommandLine(new QuarantineCommand(master -> TestSpark.session()))
+    return QuarantineCommand.commandLine()
         .setColorScheme(Help.defaultColorScheme(ansi))
         .setOut(new PrintWriter(out))
         .setErr(new PrintWriter(err));

@@ -83,12 +83,12 @@ class ContractDraftTest {
 
   @ParameterizedTest
   @CsvSource(
-      delimiter = '#',
+      delimiter = '=',
       textBlock =
           """
-          x;1,5;2,5;3,5/y;4,5;5,5;6,5/z;7,5;8,5 # c1 STRING, c2 DECIMAL(18,1), c3 DECIMAL(18,1), c4 DECIMAL(18,1)
-          Prices, net/a;b/1,5;2,5/3,5;4,5       # a DECIMAL(18,1), b DECIMAL(18,1)
-          n,tags/1,a;b/2,c;d/3,e;f              # n INT, tags STRING
+          x;1,5;2,5;3,5/y;4,5;5,5;6,5/z;7,5;8,5 = c1 STRING, c2 DECIMAL(18,1), c3 DECIMAL(18,1), c4 DECIMAL(18,1)
+          Prices, net/a;b/1,5;2,5/3,5;4,5       = a DECIMAL(18,1), b DECIMAL(18,1)
+          n,tags/1,a;b/2,c;d/3,e;f              = n INT, tags STRING
           """)
   void theSeparatorIsFoundAmongOtherMarks(String lines, String ddl) throws IOException {
     String draft = draft(lines.replace('/', '\n')).replace("\n  ", " ");
