@@ -11,6 +11,8 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
 import java.util.stream.IntStream;
 import lab.harness.ByteMeter;
 import lab.harness.text.Printable;
@@ -18,11 +20,15 @@ import lab.harness.text.TextTable;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.catalyst.csv.CSVInferSchema;
+import org.apache.spark.sql.catalyst.util.QuotingUtils;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 
-/** What Spark guesses of a file's types, why it gave up on some, and what guessing cost. */
+/**
+ * What Spark guesses of a file's types, why it gave up on some, what guessing cost, and which
+ * values it would change.
+ */
 final class Inference {
   private Inference() {}
 
@@ -44,7 +50,7 @@ final class Inference {
     for (int i = 0; i < inferred.size(); i++) {
       StructField field = inferred.fields()[i];
       table.add(
-          Printable.cut(Printable.text(field.name()), 20),
+          name(field),
           i < wanted.length ? wanted[i].dataType().simpleString() : "-",
           field.dataType().simpleString(),
           reasons.getOrDefault(i, ""));
@@ -61,6 +67,44 @@ final class Inference {
         declared
             .map(known -> known.disagreement(file, header))
             .orElse(List.of("To compare with a schema, add its DDL after the file.")));
+    SortedMap<Integer, String> changes = ChangedValues.find(file, inferred);
+    if (!changes.isEmpty()) {
+      lines.add("");
+      lines.add("Warning: inference changes values. The DDL below keeps these columns as text.");
+      changes.forEach(
+          (i, change) -> lines.add("    " + name(inferred.fields()[i]) + ": " + change));
+    }
+    lines.add("");
+    lines.addAll(ddlAsJava(inferred, changes.keySet()));
+    return lines;
+  }
+
+  private static String name(StructField column) {
+    return Printable.cut(Printable.text(column.name()), 20);
+  }
+
+  /** A statement to paste at the prompt. Each line but the last ends in +, so JShell reads on. */
+  private static List<String> ddlAsJava(StructType inferred, Set<Integer> keptAsText) {
+    List<String> lines = new ArrayList<>();
+    String start = "var ddl = ";
+    String ddl = "";
+    for (int i = 0; i < inferred.size(); i++) {
+      StructField field = inferred.fields()[i];
+      DataType type = keptAsText.contains(i) ? StringType : field.dataType();
+      String column =
+          QuotingUtils.quoteIfNeeded(field.name())
+              + " "
+              + type.sql()
+              + (i + 1 < inferred.size() ? ", " : "");
+      if (!ddl.isEmpty()
+          && (start + JavaCode.literal(ddl + column) + " +").length() > Printable.WIDTH) {
+        lines.add(start + JavaCode.literal(ddl) + " +");
+        start = "    ";
+        ddl = "";
+      }
+      ddl += column;
+    }
+    lines.add(start + JavaCode.literal(ddl));
     return lines;
   }
 

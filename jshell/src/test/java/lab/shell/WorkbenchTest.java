@@ -136,6 +136,28 @@ class WorkbenchTest {
   }
 
   @Test
+  void inferWarnsOfChangedValuesAndPrintsADdlThatKeepsThem() throws IOException {
+    infer(
+        file(
+            "a.csv",
+            """
+            zip,code,long,phone,time,unit price,day,n
+            12345,7,0.5,3,2026-10-12 10:00:00,10.00,2026-10-12,-1
+            00123,12E3,9007199254740993,+4412,2026-10,1.5e-7,2026-10-13,0
+            """));
+    assertPrinted(
+        "zip: \"00123\" becomes 123, row 2\n",
+        "code: \"12E3\" becomes 12000.0, row 2\n",
+        "long: \"9007199254740993\" becomes 9.007199254740992E15, row 2\n",
+        "phone: \"+4412\" becomes 4412, row 2\n",
+        "time: \"2026-10\" becomes 2026-10-01 00:00:00, row 2\n",
+        """
+        var ddl = "zip STRING, code STRING, long STRING, phone STRING, time STRING, " +
+         "`unit price` DOUBLE, day DATE, n INT"
+        """);
+  }
+
+  @Test
   void fieldsAreCountedAsTheParserCountsThem() throws IOException {
     String file = file("[1]/a", "id,n\n\"Kim, Jr.\",1\nb,\n\"c,d\",1,\n\"two\nlines\",2\n");
     fieldCounts(file, "multiLine=true");
