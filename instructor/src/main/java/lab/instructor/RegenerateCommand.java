@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import lab.generator.GenerateCommand;
 import lab.generator.plan.Plan;
 import lab.harness.course.Course;
-import lab.harness.files.TextFile;
 import lab.harness.text.LabError;
 import lab.harness.text.Launcher;
 import lab.instructor.handout.HandbookFigures;
@@ -31,18 +30,15 @@ public final class RegenerateCommand extends InstructorCommand {
       lab.print("", "Try it: " + Launcher.LAB + " run all --data \"" + folder + "\"");
       return;
     }
-    String handbook = TextFile.read(course.handbook());
-    String refreshed = HandbookFigures.refresh(handbook, course.data().keys());
-    if (!refreshed.equals(handbook)) {
-      try {
-        TextFile.write(course.handbook(), refreshed);
-      } catch (IOException failure) {
-        throw new LabError(
-            "The data is new, but LAB.md still has the old figures. It could not be written: "
-                + failure.getMessage()
-                + "\nCheck that the disk has room and that you may write there, and run this again.");
+    try {
+      if (new HandbookFigures(course).refresh()) {
+        lab.print("", "The lessons now quote this data.");
       }
-      lab.print("", "LAB.md now has these figures.");
+    } catch (IOException failure) {
+      throw new LabError(
+          "The data is new, but a lesson still quotes the old data. It could not be written: "
+              + failure.getMessage()
+              + "\nCheck that the disk has room and that you may write there, and run this again.");
     }
     if (!plan.equals(Plan.LESSON)) {
       lab.print(

@@ -21,6 +21,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** generate and check, and what all the instructor's commands refuse. */
 class AuthorCommandsTest {
+  private static final String LESSON = "lessons/Ex06CountPitfall.md";
+
   private TestLab lab;
   private Course course;
 
@@ -36,19 +38,19 @@ class AuthorCommandsTest {
     Run run = lab.run("generate", "--rows=12000", "--zero=7");
     assertTrue(run.out().contains("   880  with too few or too many fields"), run.out());
     assertTrue(run.out().contains("     7  with qty 0"), run.out());
-    assertTrue(TextFile.read(course.handbook()).contains("[11,120][survivors]"));
+    assertTrue(TextFile.read(course.root().resolve(LESSON)).contains("[11,120][survivors]"));
 
     assertEquals(0, lab.run("generate").exit());
-    assertEquals(TextFile.read(KIT.handbook()), TextFile.read(course.handbook()));
+    assertEquals(
+        TextFile.read(KIT.root().resolve(LESSON)), TextFile.read(course.root().resolve(LESSON)));
   }
 
   @Test
   void theCheckNamesEachThingThatIsOutOfStep() throws IOException {
     lab.save(EX06, "tried something");
-    Files.writeString(course.data().file("partner/swapped"), "edited");
-    Files.writeString(
-        course.handbook(),
-        TextFile.read(course.handbook()).replace("[440][corrupt]", "[44][corrupt]"));
+    Files.writeString(course.data().file("partner/swapped-2"), "edited");
+    Path lesson = course.root().resolve(LESSON);
+    Files.writeString(lesson, TextFile.read(lesson).replace("[440][corrupt]", "[44][corrupt]"));
     Files.writeString(course.root().resolve("exercises/hints/Ex06CountPitfall.md"), "");
     Run run = lab.run("check", "06");
     assertEquals(1, run.exit());
@@ -58,10 +60,10 @@ class AuthorCommandsTest {
               exercises/src/main/java/lab/Ex06CountPitfall.java differs from what solutions/ gives.
               ./lab reset NN derives an exercise's stub. Copy any other file.
         FAIL  data/ matches the generator
-              data/partner/swapped.csv is not what the generator writes.
+              data/partner/swapped-2.csv is not what the generator writes.
               ./lab generate writes data/ again.
         FAIL  LAB.md matches the keys and the exercises
-              A figure differs from its key. ./lab generate refreshes them.
+              lessons/Ex06CountPitfall.md differs from the data that it quotes. ./lab generate refreshes it.
         FAIL  exercise 06: solution, stub, wrong solutions and hints
               Task 1 does not have 3 hints.
               Task 2 does not have 3 hints.

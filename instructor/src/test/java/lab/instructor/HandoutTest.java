@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import lab.harness.course.Course;
@@ -71,16 +72,9 @@ class HandoutTest {
 
   @Test
   void itsHandbookFitsItsDataAndHasNoDeadLink() throws IOException {
-    String handbook = TextFile.read(handout.handbook());
-    assertEquals(handbook, HandbookFigures.refresh(handbook, handout.data().keys()));
-    assertEquals(List.of("05", "06", "12"), matches("(?m)^## (\\d\\d) ", handbook));
-    assertTrue(handbook.contains("(#05-the-three-modes) | 05, 06 |\n"), handbook);
-    for (String number : matches("]\\(#(\\d\\d)-", handbook)) {
-      assertTrue(handbook.contains("\n## " + number), number);
-    }
-    for (String file : matches("]\\(([^#:)]+)[#)]", handbook)) {
-      assertTrue(Files.exists(handout.root().resolve(file)), file);
-    }
+    assertEquals(Map.of(), new HandbookFigures(handout).stale());
+    assertEquals(List.of("05", "06", "12"), HandbookTest.numberedEntries(handout));
+    assertEquals(List.of(), HandbookTest.deadLinks(handout));
   }
 
   @Test

@@ -12,11 +12,11 @@ import lab.harness.text.LabError;
 import lab.harness.text.Printable;
 
 /** A small properties file of {@link Progress}, with the version of its format. */
-record ProgressFile(Path file) {
+public record ProgressFile(Path file) {
   private static final String FORMAT = "1";
 
   /** There are no values if there is no file. */
-  Properties read() throws IOException {
+  public Properties read() throws IOException {
     Properties values = new Properties();
     if (Files.exists(file)) {
       try {
@@ -34,7 +34,7 @@ record ProgressFile(Path file) {
     return values;
   }
 
-  void write(Properties values) throws IOException {
+  public void write(Properties values) throws IOException {
     values.setProperty("format", FORMAT);
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     values.store(bytes, null);

@@ -12,12 +12,13 @@ import lab.generator.Generator;
 import lab.generator.plan.Plan;
 import lab.harness.course.Course;
 import lab.harness.files.FileTree;
-import lab.harness.files.TextFile;
 import lab.harness.spark.WorkFolder;
+import lab.harness.text.LabError;
 import lab.harness.text.Launcher;
 import lab.harness.verdict.ExerciseId;
 import lab.instructor.handout.HandbookFigures;
 import lab.runner.course.Solutions;
+import lab.runner.lesson.Lessons;
 
 /** The files that are derived from others. Each check returns its problems. */
 public record DerivedFiles(Course course) {
@@ -68,14 +69,22 @@ public record DerivedFiles(Course course) {
   }
 
   public List<String> handbookMatchesCourse() throws IOException {
-    String handbook = TextFile.read(course.handbook());
     List<String> problems = new ArrayList<>();
-    if (!HandbookFigures.refresh(handbook, course.data().keys()).equals(handbook)) {
-      problems.add("A figure differs from its key. " + Launcher.LAB + " generate refreshes them.");
+    for (Path file : new HandbookFigures(course).stale().keySet()) {
+      problems.add(
+          "%s differs from the data that it quotes. %s generate refreshes it."
+              .formatted(course.root().relativize(file), Launcher.LAB));
     }
+    Lessons lessons = new Lessons(course);
     for (ExerciseId exercise : course.exercises()) {
-      if (!handbook.contains("\n## " + exercise.number() + " ")) {
-        problems.add("No heading starts with \"## " + exercise.number() + " \".");
+      if (lessons.entry(exercise).isEmpty()) {
+        problems.add("No heading in LAB.md starts with \"" + exercise.number() + " \".");
+        continue;
+      }
+      try {
+        lessons.of(exercise);
+      } catch (LabError malformed) {
+        problems.add(String.valueOf(malformed.getMessage()));
       }
     }
     return problems;

@@ -1,72 +1,62 @@
 package lab.instructor.handout;
 
-import static java.util.regex.Matcher.quoteReplacement;
-
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
+import lab.harness.course.Course;
+import lab.harness.files.TextFile;
+import lab.runner.course.TaskSection;
+import lab.runner.lesson.Lessons;
+import lab.runner.lesson.Markdown;
+import org.apache.commons.lang3.StringUtils;
+import org.commonmark.node.Heading;
+import org.commonmark.node.Link;
+import org.commonmark.node.LinkReferenceDefinition;
+import org.commonmark.node.Node;
 
-/** Cuts the handbook down to the exercises with these {@code numbers}, in {@code folder}. */
-record HandbookCutter(List<String> numbers, Path folder) {
-  private static final Pattern SECTION = Pattern.compile("(?ms)^## (\\d\\d) .*?(?=^## |\\z)");
-  private static final Pattern HEADING = Pattern.compile("(?m)^#+ (.*)$");
+/** Cuts the handbook of a {@code handout} down to the exercises with these {@code numbers}. */
+record HandbookCutter(Course handout, List<String> numbers) {
 
-  /** A table's row whose last cell is an exercise or a range of them: {@code 01 to 03}. */
-  private static final Pattern ROW =
-      Pattern.compile("(?m)^(\\|.*\\| )(\\d\\d)(?: (?:to|and) (\\d\\d))? \\|\n");
-
-  private static final Pattern LINK = Pattern.compile("\\[([^\\[\\]]+)]\\(([^():\\s]+)\\)");
-
-  /** A table's row, or else a paragraph, that is about something which only the kit has. */
-  private static final Pattern KIT_ONLY =
-      Pattern.compile(
-          "(?m)^\\|.*(?:%1$s).*\n|(?<=\n\n)(?!\\|)(?:.+\n)*?.*(?:%1$s).*\n(?:.+\n)*\n"
-              .formatted("solutions/|docs/quarantine|lab quarantine"));
-
-  String of(String handbook) {
-    String cut =
-        SECTION
-            .matcher(handbook)
-            .replaceAll(
-                section ->
-                    numbers.contains(section.group(1)) ? quoteReplacement(section.group()) : "");
-    List<String> anchors = HEADING.matcher(cut).results().map(HandbookCutter::anchor).toList();
-    cut = KIT_ONLY.matcher(cut).replaceAll("");
-    cut = ROW.matcher(cut).replaceAll(row -> quoteReplacement(narrowed(row, anchors)));
-    return LINK.matcher(cut)
-        .replaceAll(link -> quoteReplacement(link.group(isLive(link.group(2), anchors) ? 0 : 1)))
-        .replaceAll("(?<=-Dex=)01\\b", numbers.contains("01") ? "01" : numbers.get(0));
-  }
-
-  private String narrowed(MatchResult row, List<String> anchors) {
-    String from = row.group(2);
-    String to = row.group(3) == null ? from : row.group(3);
-    List<String> left =
-        numbers.stream().filter(n -> n.compareTo(from) >= 0 && n.compareTo(to) <= 0).toList();
-    if (left.isEmpty()) {
-      return "";
+  /** Removes the other exercises from LAB.md, and turns links to missing files into plain text. */
+  void cut() throws IOException {
+    for (Path file : new Lessons(handout).files()) {
+      MarkdownEdits edits = new MarkdownEdits(TextFile.read(file));
+      for (Link link : Markdown.find(edits.document(), Link.class)) {
+        String target = StringUtils.substringBefore(link.getDestination(), '#');
+        if (Markdown.isLocal(link)
+            && link.getFirstChild() != null
+            && Files.notExists(file.resolveSibling(target))) {
+          edits.replace(link, link, edits.source(link.getFirstChild(), link.getLastChild()));
+        }
+      }
+      if (file.equals(handout.handbook())) {
+        removeSections(edits);
+      }
+      TextFile.write(file, edits.result());
     }
-    if (left.size() > Integer.parseInt(to) - Integer.parseInt(from)) {
-      return row.group();
+  }
+
+  private void removeSections(MarkdownEdits edits) {
+    for (Heading heading : Markdown.find(edits.document(), Heading.class)) {
+      if (isLeftOut(heading)) {
+        edits.remove(heading);
+        // Another section may use a figure that is defined in this one.
+        Markdown.section(heading).stream()
+            .filter(block -> !(block instanceof LinkReferenceDefinition))
+            .forEach(edits::remove);
+      }
     }
-    String first =
-        anchors.stream().filter(a -> a.startsWith("#" + left.get(0) + "-")).findFirst().orElse("#");
-    return row.group(1).replaceFirst("#" + from + "-[^)]*", first)
-        + String.join(", ", left)
-        + " |\n";
   }
 
-  private boolean isLive(String target, List<String> anchors) {
-    return target.startsWith("#")
-        ? anchors.contains(target)
-        : Files.exists(folder.resolve(target.replaceFirst("#.*", "")));
-  }
-
-  private static String anchor(MatchResult heading) {
-    return "#"
-        + heading.group(1).toLowerCase(Locale.ROOT).replaceAll("[^\\w -]", "").replace(' ', '-');
+  /** An exercise that is not wanted, or a part that has only such exercises. */
+  private boolean isLeftOut(Node heading) {
+    String number = StringUtils.substringBefore(TaskSection.text(heading), ' ');
+    if (number.length() == 2 && StringUtils.isNumeric(number)) {
+      return !numbers.contains(number);
+    }
+    List<Node> below =
+        Markdown.section((Heading) heading).stream().filter(Heading.class::isInstance).toList();
+    return !below.isEmpty() && below.stream().allMatch(this::isLeftOut);
   }
 }

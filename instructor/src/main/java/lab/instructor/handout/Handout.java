@@ -48,8 +48,8 @@ public record Handout(Course kit, List<ExerciseId> exercises, Edition edition) {
       Generator.generate(plan, copy.data().files());
     }
     write(folder.resolve("README.md"), fill("README.md", Map.of("first", numbers().get(0))));
-    String handbook = HandbookFigures.refresh(TextFile.read(kit.handbook()), copy.data().keys());
-    write(copy.handbook(), new HandbookCutter(numbers(), folder).of(handbook));
+    new HandbookFigures(copy).refresh();
+    new HandbookCutter(copy, numbers()).cut();
     return copy;
   }
 

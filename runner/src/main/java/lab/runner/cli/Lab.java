@@ -37,6 +37,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     description = "Reading dirty CSV with Apache Spark. With no command, it watches.",
     subcommands = {
       WatchCommand.class,
+      LessonCommand.class,
       RunCommand.class,
       ListCommand.class,
       HintCommand.class,

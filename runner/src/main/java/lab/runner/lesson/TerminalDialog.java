@@ -1,0 +1,57 @@
+package lab.runner.lesson;
+
+import java.io.IOException;
+import java.util.List;
+import lab.harness.text.Paint;
+import lab.harness.text.Printable;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Attributes.LocalFlag;
+import org.jline.terminal.Terminal;
+import org.jline.utils.NonBlockingReader;
+
+/** A {@link Dialog} on a real {@code terminal}. The text scrolls, so the student can look back. */
+public record TerminalDialog(Terminal terminal, Paint paint) implements Dialog {
+  private static final int CTRL_C = 3;
+  private static final int CTRL_D = 4;
+  private static final int MIN_WIDTH = 40;
+
+  @Override
+  public TerminalMarkdown layout() {
+    return new TerminalMarkdown(
+        paint, Math.max(MIN_WIDTH, Math.min(Printable.WIDTH, terminal.getColumns())));
+  }
+
+  @Override
+  public void show(List<String> lines) {
+    lines.forEach(terminal.writer()::println);
+    terminal.writer().println();
+    terminal.flush();
+  }
+
+  @Override
+  public char ask(String prompt, String keys) throws IOException {
+    Attributes before = terminal.enterRawMode();
+    // Ctrl-C has to arrive as a key. As a signal it would end Java with the terminal still raw.
+    Attributes raw = terminal.getAttributes();
+    raw.setLocalFlag(LocalFlag.ISIG, false);
+    terminal.setAttributes(raw);
+    terminal.writer().print(paint.notice(prompt));
+    terminal.flush();
+    try {
+      while (true) {
+        int read = terminal.reader().read();
+        if (read == NonBlockingReader.EOF || read == CTRL_C || read == CTRL_D) {
+          return QUIT;
+        }
+        char key = read == '\n' || read == ' ' ? ENTER : Character.toLowerCase((char) read);
+        if (key == QUIT || keys.indexOf(key) >= 0) {
+          return key;
+        }
+      }
+    } finally {
+      terminal.writer().print("\r" + " ".repeat(prompt.length()) + "\r");
+      terminal.flush();
+      terminal.setAttributes(before);
+    }
+  }
+}
