@@ -30,5 +30,6 @@ SparkSession spark = lab.shell.ShellSpark.session()
 //: modes(FILE)           the three modes, against no column, one column and all
 //: broken(FILE)          corrupt rows, and the fields that became null
 //: fieldCounts(FILE)     how many rows have each number of fields
+//: trace(() -> ACTION)   the columns that Spark parsed, and each line's fate
 //: causes(() -> CODE)    the chain of what CODE throws
 //: pruning(QUERY)        the columns that a Dataset's plan reads

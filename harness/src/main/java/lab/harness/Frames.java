@@ -18,7 +18,7 @@ public final class Frames {
 
   /** The number of rows with all their columns parsed, as a write would see them. */
   public static long parsedRows(Dataset<?> frame) {
-    return frame.queryExecution().toRdd().count();
+    return frame.javaRDD().count();
   }
 
   public static List<String> columns(Dataset<?> frame) {

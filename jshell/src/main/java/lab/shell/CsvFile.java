@@ -1,7 +1,7 @@
 package lab.shell;
 
 import static java.util.stream.Collectors.joining;
-import static lab.shell.JavaCode.literal;
+import static lab.harness.text.Printable.literal;
 
 import com.univocity.parsers.csv.CsvParser;
 import java.io.IOException;

@@ -10,12 +10,8 @@ public final class JavaCode {
 
   private JavaCode() {}
 
-  public static String literal(String text) {
-    return '"' + Printable.text(text.replace("\\", "\\\\").replace("\"", "\\\"")) + '"';
-  }
-
   /** The name of one of the lab's schemas, or else a literal. */
   public static String ddl(String ddl) {
-    return SCHEMA_NAMES.getOrDefault(ddl, literal(ddl));
+    return SCHEMA_NAMES.getOrDefault(ddl, Printable.literal(ddl));
   }
 }

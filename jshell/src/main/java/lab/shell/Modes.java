@@ -37,7 +37,7 @@ final class Modes {
     List<String> lines =
         new ArrayList<>(file.with("mode", "DROPMALFORMED").code(Optional.of(declared.code())));
     lines.add("rows.count()");
-    lines.add("rows.select(" + JavaCode.literal(column) + ").javaRDD().count()");
+    lines.add("rows.select(" + Printable.literal(column) + ").javaRDD().count()");
     lines.add("rows.javaRDD().count()  // and the same in the other two modes");
     lines.add("");
     lines.addAll(table.lines());

@@ -64,7 +64,7 @@ final class Peek {
     lines.add("// The nearest call in Spark, which shows no line numbers or line ends:");
     lines.add(
         "spark.read().text(%s).show(%s, false)"
-            .formatted(JavaCode.literal(CsvFile.sparkPath(file.path())), SHOWN));
+            .formatted(Printable.literal(CsvFile.sparkPath(file.path())), SHOWN));
     lines.add("");
     lines.addAll(table.lines());
     return lines;

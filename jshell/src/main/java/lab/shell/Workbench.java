@@ -1,11 +1,19 @@
 package lab.shell;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import lab.harness.text.LabError;
+import lab.harness.text.Paint;
 import lab.harness.text.Printable;
+import lab.harness.trace.ActionRecorder;
+import lab.harness.trace.Recording;
+import lab.harness.trace.Trace;
+import lab.harness.trace.TraceText;
+import lab.harness.trace.Tracer;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.SparkSession;
 
 /**
  * What the shell imports. A {@code file} is a path or a dataset's name. Its {@code settings} are a
@@ -75,6 +83,27 @@ public final class Workbench {
   /** Names the columns that {@code query} would read. */
   public static void pruning(Dataset<?> query) {
     print(() -> Pruning.of(query));
+  }
+
+  /** Runs {@code action}, and shows what Spark did with the lines of each CSV file that it read. */
+  public static void trace(Action action) {
+    ActionRecorder recorder = new ActionRecorder(SparkSession.active().sparkContext());
+    Optional<Recording> recording;
+    try {
+      action.run();
+    } catch (LabError refusal) {
+      throw refusal;
+    } catch (Exception thrown) {
+      System.out.println("It threw " + Causes.name(thrown) + ". causes() shows the chain.");
+    } finally {
+      recording = recorder.stop();
+    }
+    Tracer tracer = new Tracer(LabFolder.current().root(), Thread::interrupted);
+    Trace trace =
+        tracer.trace(
+            recording.orElseThrow(
+                () -> new LabError("There is no trace: Spark stopped, or lost some events.")));
+    print(() -> new TraceText(Paint.PLAIN).whole(trace));
   }
 
   /** Runs {@code action}, and shows the chain of what it throws. */

@@ -46,6 +46,7 @@ public final class TaskRunner {
   private final Path root;
   private final CompletableFuture<?> sparkStart;
   private final StudentCompiler compiler;
+  private final TaskRecordings recordings = new TaskRecordings();
   private ClassLoader classes = TaskRunner.class.getClassLoader();
   private List<Method> tests = List.of();
 
@@ -62,6 +63,7 @@ public final class TaskRunner {
   /** Makes {@code attempt} the one whose tasks are run, if it compiles. */
   public Compilation load(Attempt attempt) throws ClassNotFoundException {
     tests = List.of();
+    recordings.clear();
     Compilation compiled = compiler.compile(attempt);
     if (compiled.errors().isEmpty()) {
       classes = new StudentClassLoader(compiled.classes(), TaskRunner.class.getClassLoader());
@@ -94,7 +96,7 @@ public final class TaskRunner {
     // A new Spark must start before the attempt's class loader is in use, or it would keep that.
     sparkStart.join();
     WorkFolder work = SharedSpark.get(root, data).work();
-    OneTask context = new OneTask(root, data, onStart, new ArrayList<>());
+    OneTask context = new OneTask(root, data, onStart, recordings, work, new ArrayList<>());
     SummaryGeneratingListener junit = new SummaryGeneratingListener();
     TaskLoaderPlugin.use(classes);
     try (LauncherSession session = LauncherFactory.openSession(JUNIT)) {
@@ -117,6 +119,10 @@ public final class TaskRunner {
     return context.results().get(context.results().size() - 1);
   }
 
+  public TaskRecordings recordings() {
+    return recordings;
+  }
+
   public SharedSpark awaitSpark() {
     sparkStart.join();
     return SharedSpark.get(root);
@@ -134,7 +140,12 @@ public final class TaskRunner {
   }
 
   private record OneTask(
-      Path root, DataFolder data, Consumer<TestCase> onStart, List<TaskResult> results)
+      Path root,
+      DataFolder data,
+      Consumer<TestCase> onStart,
+      TaskRecordings recordings,
+      WorkFolder work,
+      List<TaskResult> results)
       implements TestRunContext {
     @Override
     public boolean isDecided() {
@@ -144,11 +155,13 @@ public final class TaskRunner {
     @Override
     public void starting(TestCase test) {
       onStart.accept(test);
+      recordings.start();
     }
 
     @Override
     public void finished(TaskResult result) {
       results.add(result);
+      recordings.finish(result, work);
     }
   }
 }

@@ -43,6 +43,11 @@ public final class Printable {
     return '"' + cut(text(raw), VALUE_WIDTH) + '"';
   }
 
+  /** A string literal that can be pasted into Java. */
+  public static String literal(String raw) {
+    return '"' + text(raw.replace("\\", "\\\\").replace("\"", "\\\"")) + '"';
+  }
+
   /** Such as {@code 6,000}, in any locale. */
   public static String count(long number) {
     return String.format(Locale.ROOT, "%,d", number);

@@ -6,9 +6,15 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import lab.harness.course.Attempt;
+import lab.harness.trace.Experiment;
+import lab.harness.trace.ExperimentResult;
+import lab.harness.trace.LineRange;
+import lab.harness.trace.Trace;
+import lab.harness.trace.TracedLine;
 import lab.harness.verdict.ExerciseResult.CompileError;
 import lab.harness.verdict.TaskResult;
 import lab.harness.verdict.TestCase;
+import org.jspecify.annotations.Nullable;
 
 /** What passes between a {@link Worker} and its JVM. */
 public sealed interface Message extends Serializable {
@@ -40,6 +46,29 @@ public sealed interface Message extends Serializable {
 
   /** If {@code isLast}, the task has left the JVM unfit for use, and it ends. */
   record TaskFinished(TaskResult result, String output, boolean isLast) implements Message {}
+
+  /** A request that is no part of a verdict. Its answer is {@link GaveWay} if another comes. */
+  sealed interface TraceRequest extends Message {}
+
+  /** Asks what Spark did in a task of the loaded attempt. The answer is {@link TaskTraced}. */
+  record TraceTask(int task) implements TraceRequest {}
+
+  /** Asks for more lines of a read that was traced. The answer is {@link LinesListed}. */
+  record ListLines(long read, LineRange range) implements TraceRequest {}
+
+  /** The answer is {@link ExperimentFinished}. */
+  record RunExperiment(Experiment experiment) implements TraceRequest {}
+
+  /** Ends the {@link TraceRequest} that is under way. It has no answer of its own. */
+  record GiveWay() implements Message {}
+
+  record GaveWay() implements Message {}
+
+  record TaskTraced(@Nullable Trace trace) implements Message {}
+
+  record LinesListed(@Nullable List<TracedLine> lines) implements Message {}
+
+  record ExperimentFinished(ExperimentResult result) implements Message {}
 
   /** The answer to any request when the kit itself has failed. The JVM then ends. */
   record KitFailed(String problem) implements Message {}

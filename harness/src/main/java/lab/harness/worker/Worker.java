@@ -6,9 +6,16 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import lab.harness.course.Attempt;
 import lab.harness.data.DataFolder;
 import lab.harness.engine.Watchdog;
+import lab.harness.trace.Experiment;
+import lab.harness.trace.ExperimentResult;
+import lab.harness.trace.LineRange;
+import lab.harness.trace.Trace;
+import lab.harness.trace.TracedLine;
 import lab.harness.verdict.TaskOutcome;
 import lab.harness.verdict.TestCase;
 import lab.harness.worker.Message.KitFailed;
@@ -21,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 /** A JVM in which Spark stays warm. When one has ended, the next request starts another. */
 public final class Worker implements AutoCloseable {
   private static final Duration TIME_TO_START_AND_COMPILE = Duration.ofSeconds(120);
+
+  private static final Duration TIME_TO_TRACE = Duration.ofMinutes(30);
 
   private final IOSupplier<ProcessBuilder> command;
   private volatile @Nullable WorkerProcess process;
@@ -77,7 +86,37 @@ public final class Worker implements AutoCloseable {
     return finished;
   }
 
-  /** Has a new JVM warm up until the next request comes. It does not wait for that. */
+  /**
+   * What Spark did in a task that has just run. It is empty if the task ended the JVM or Spark.
+   *
+   * @param giveWay once this is complete, the request ends with a {@link CancellationException}
+   */
+  public Optional<Trace> trace(int task, CompletableFuture<?> giveWay)
+      throws IOException, WorkerFailure {
+    return Optional.ofNullable(
+        ask(new Message.TraceTask(task), Message.TaskTraced.class, giveWay).trace());
+  }
+
+  /** More lines of a read in a recent trace. It is empty if that read or its file is gone. */
+  public Optional<List<TracedLine>> lines(long read, LineRange range, CompletableFuture<?> giveWay)
+      throws IOException, WorkerFailure {
+    return Optional.ofNullable(
+        ask(new Message.ListLines(read, range), Message.LinesListed.class, giveWay).lines());
+  }
+
+  /** What real Spark answers, and the trace. It needs no attempt, and disturbs none. */
+  public ExperimentResult experiment(Experiment experiment, CompletableFuture<?> giveWay)
+      throws IOException, WorkerFailure {
+    return ask(new Message.RunExperiment(experiment), Message.ExperimentFinished.class, giveWay)
+        .result();
+  }
+
+  /** The same, for a caller that has nothing more urgent to ask. */
+  public ExperimentResult experiment(Experiment experiment) throws IOException, WorkerFailure {
+    return experiment(experiment, new CompletableFuture<>());
+  }
+
+  /** Has a new JVM warm up in its pauses, until the next attempt. It does not wait for that. */
   public synchronized void warmUp(int rounds) throws IOException {
     WorkerProcess jvm = running();
     if (!isWarmingUp) {
@@ -98,6 +137,20 @@ public final class Worker implements AutoCloseable {
     if (ending != null) {
       ending.kill();
     }
+  }
+
+  private synchronized <T extends Message> T ask(
+      Message.TraceRequest request, Class<T> type, CompletableFuture<?> giveWay)
+      throws IOException, WorkerFailure {
+    WorkerProcess jvm = running();
+    jvm.send(request);
+    CompletableFuture<?> stop = giveWay.thenRun(() -> jvm.send(new Message.GiveWay()));
+    Message answer = jvm.receive(TIME_TO_TRACE);
+    stop.cancel(false);
+    if (answer instanceof Message.GaveWay) {
+      throw new CancellationException();
+    }
+    return expect(type, answer, jvm);
   }
 
   private WorkerProcess running() throws IOException {

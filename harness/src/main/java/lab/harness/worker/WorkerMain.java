@@ -27,6 +27,7 @@ import lab.harness.worker.Message.Load;
 import lab.harness.worker.Message.RunTask;
 import lab.harness.worker.Message.StartWarmUp;
 import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.jspecify.annotations.Nullable;
 
 /** The worker's JVM. It takes messages on standard input, and ends when that closes. */
 public final class WorkerMain {
@@ -42,7 +43,9 @@ public final class WorkerMain {
   private final CapturedOutput printed = new CapturedOutput();
   private final PrintStream log = System.err;
   private final ObjectOutputStream answers;
+  private volatile @Nullable TraceRequests traces;
   private int attemptsSinceCollection;
+  private int roundsToWarmUp;
 
   private WorkerMain() throws IOException {
     OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
@@ -79,11 +82,20 @@ public final class WorkerMain {
     TaskRunner runner = new TaskRunner(root, threads);
     Watchdog watchdog = new Watchdog(result -> finish(result, true));
 
+    TraceRequests tracing = new TraceRequests(root, runner, () -> !inbox.isEmpty());
+    traces = tracing;
+
     boolean needsPreloading = !Boolean.getBoolean(ARCHIVED);
     while (true) {
+      while (roundsToWarmUp > 0 && inbox.isEmpty()) {
+        roundsToWarmUp--;
+        WarmUp.run(runner.awaitSpark(), () -> !inbox.isEmpty());
+        printed.take();
+      }
       Message message = next();
       if (message instanceof Load load) {
         attemptsSinceCollection++;
+        roundsToWarmUp = 0;
         Compilation compiled = runner.load(load.attempt());
         send(
             new Message.Loaded(
@@ -96,10 +108,9 @@ public final class WorkerMain {
         TaskResult result = run(run, runner, watchdog);
         finish(result, Watchdog.hasLeftDamage(result));
       } else if (message instanceof StartWarmUp warmUp) {
-        for (int round = 0; round < warmUp.rounds() && inbox.isEmpty(); round++) {
-          WarmUp.run(runner.awaitSpark(), () -> !inbox.isEmpty());
-        }
-        printed.take();
+        roundsToWarmUp = warmUp.rounds();
+      } else if (message instanceof Message.TraceRequest request) {
+        send(tracing.answer(request));
       }
     }
   }
@@ -134,7 +145,12 @@ public final class WorkerMain {
   private void receive(InputStream requests) {
     try (ObjectInputStream in = new ObjectInputStream(requests)) {
       while (true) {
-        inbox.add((Message) in.readObject());
+        Message message = (Message) in.readObject();
+        TraceRequests underWay = traces;
+        inbox.add(message);
+        if (message instanceof Message.GiveWay && underWay != null) {
+          underWay.cancelJobs();
+        }
       }
     } catch (IOException | ClassNotFoundException clientIsGone) {
       Runtime.getRuntime().halt(0);

@@ -43,7 +43,7 @@ final class WorkerProcess {
     return !wasKilled && process.isAlive();
   }
 
-  void send(Message message) {
+  synchronized void send(Message message) {
     try {
       requests.writeObject(message);
       requests.reset();

@@ -1,0 +1,94 @@
+package lab.harness.trace;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import lab.harness.text.Printable;
+
+/**
+ * A read of one CSV file and an action on it, as data. Its steps are in the order of its fields.
+ *
+ * @param path as Spark's reader takes it
+ * @param schema a DDL string, or empty to give the reader none
+ * @param options the reader's options
+ * @param prunes false turns the CSV parser's column pruning off
+ * @param where a SQL condition, or empty for all rows
+ * @param select SQL expressions, or none for all columns
+ */
+public record Experiment(
+    String path,
+    String schema,
+    Map<String, String> options,
+    boolean prunes,
+    boolean caches,
+    String where,
+    List<String> select,
+    FinalStep action)
+    implements Serializable {
+  static final String PRUNING = "spark.sql.csv.parser.columnPruning.enabled";
+
+  public Experiment {
+    options = new TreeMap<>(options);
+    select = List.copyOf(select);
+  }
+
+  /** What is asked of the Dataset in the end. */
+  public enum FinalStep {
+    COUNT("count()"),
+    SHOW("show()"),
+    /** It holds every row in memory, so it is for small files. */
+    COLLECT("collectAsList()"),
+    WRITE("write().parquet(out)"),
+    SCHEMA("printSchema()");
+
+    private final String java;
+
+    FinalStep(String java) {
+      this.java = java;
+    }
+
+    public String java() {
+      return java;
+    }
+  }
+
+  /** The lines of Java that do the same, with the file called {@code shownPath}. */
+  public List<String> java(String shownPath) {
+    List<String> lines = new ArrayList<>();
+    if (!prunes) {
+      lines.add("spark.conf().set(" + Printable.literal(PRUNING) + ", false);");
+    }
+    lines.add("Dataset<Row> rows = spark.read()");
+    if (!schema.isEmpty()) {
+      lines.add("    .schema(" + Printable.literal(schema) + ")");
+    }
+    options.forEach(
+        (name, value) ->
+            lines.add(
+                "    .option(%s, %s)"
+                    .formatted(
+                        Printable.literal(name),
+                        value.matches("true|false") ? value : Printable.literal(value))));
+    lines.add("    .csv(" + Printable.literal(shownPath) + ");");
+    StringBuilder query = new StringBuilder("rows");
+    if (caches) {
+      query.append(".cache()");
+    }
+    if (!where.isEmpty()) {
+      query.append(".where(").append(Printable.literal(where)).append(")");
+    }
+    if (!select.isEmpty()) {
+      boolean areNames = select.stream().allMatch(column -> column.matches("\\w+|`[^`]+`"));
+      query.append(
+          select.stream()
+              .map(Printable::literal)
+              .collect(joining(", ", areNames ? ".select(" : ".selectExpr(", ")")));
+    }
+    lines.add(query + "." + action.java() + ";");
+    return lines;
+  }
+}

@@ -1,0 +1,12 @@
+package lab.harness.trace;
+
+import java.io.Serializable;
+
+/** Asks for {@code count} lines of a file from line {@code from} on, or for only broken ones. */
+public record LineRange(long from, int count, boolean isOnlyBroken) implements Serializable {
+  private static final int MAX_LINES = 200;
+
+  public LineRange {
+    count = Math.max(1, Math.min(count, MAX_LINES));
+  }
+}

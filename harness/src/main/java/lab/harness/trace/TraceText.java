@@ -1,0 +1,143 @@
+package lab.harness.trace;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import lab.harness.text.Paint;
+import lab.harness.text.Printable;
+import lab.harness.text.TextTable;
+import lab.harness.trace.FateSummary.LineGroup;
+
+/** Lays a trace out for a terminal. */
+public record TraceText(Paint paint) {
+  /** A file with no more lines than this is shown whole. */
+  private static final int SMALL_FILE = 12;
+
+  private static final int SHORT_ACTIONS = 2;
+  private static final int SHORT_GROUPS = 2;
+  private static final int WHOLE_GROUPS = 8;
+  private static final int MAX_COLUMNS = 4;
+  private static final int CELL_WIDTH = 12;
+
+  /** Every action, with a line of the file for each kind of fate and fault. */
+  public List<String> whole(Trace trace) {
+    if (trace.actions().isEmpty()) {
+      return List.of("No action read a CSV file. Spark reads nothing until an action needs rows.");
+    }
+    List<String> lines = actions(trace.actions(), true);
+    if (trace.isCut()) {
+      lines.add("Later actions are left out.");
+    }
+    return lines;
+  }
+
+  /** A few lines on the last actions, the student's own if there are any. It can be empty. */
+  public List<String> brief(Trace trace) {
+    List<TracedAction> own =
+        trace.actions().stream()
+            .filter(action -> action.site().caller() == ActionSite.Caller.STUDENT)
+            .filter(action -> !(action.read() instanceof FileRead.FirstLine))
+            .toList();
+    List<TracedAction> all = own.isEmpty() ? trace.actions() : own;
+    return actions(all.subList(Math.max(0, all.size() - SHORT_ACTIONS), all.size()), false);
+  }
+
+  private List<String> actions(List<TracedAction> actions, boolean isWhole) {
+    List<String> lines = new ArrayList<>();
+    String lastTitle = "";
+    List<String> lastTable = List.of();
+    for (TracedAction action : actions) {
+      String title = "What Spark did with " + Printable.text(action.file()) + mode(action.read());
+      if (!title.equals(lastTitle)) {
+        lines.add(paint.bold(title));
+        lastTable = List.of();
+      }
+      lastTitle = title;
+      lines.add(
+          "  "
+              + (TraceWording.caller(action.site()) + "  ").stripLeading()
+              + paint.bold(TraceWording.action(action.site()))
+              + "  "
+              + TraceWording.headline(action.read()));
+      if (action.read() instanceof FileRead.Replayed read) {
+        List<String> table = table(read, isWhole);
+        if (!table.isEmpty() && table.equals(lastTable)) {
+          lines.add("    The same happened to each line as above.");
+        } else {
+          table.forEach(row -> lines.add("    " + row));
+        }
+        lastTable = table;
+      }
+      if (isWhole || action.read() instanceof FileRead.NotReplayed) {
+        TraceWording.notes(action.read()).forEach(note -> lines.add("    " + paint.faint(note)));
+      }
+    }
+    return lines;
+  }
+
+  private static String mode(FileRead read) {
+    if (read instanceof FileRead.Replayed replayed) {
+      return " (" + replayed.setup().mode() + ")";
+    }
+    return read instanceof FileRead.NotReplayed unknown ? " (" + unknown.setup().mode() + ")" : "";
+  }
+
+  private static List<String> table(FileRead.Replayed read, boolean isWhole) {
+    FateSummary fates = read.fates();
+    boolean showsAll = isWhole && fates.lines() <= SMALL_FILE;
+    List<LineGroup> groups =
+        showsAll
+            ? fates.firstLines().stream().map(line -> new LineGroup(line, 1)).toList()
+            : fates.groups().stream()
+                .sorted(
+                    Comparator.comparing((LineGroup group) -> group.first().fate())
+                        .thenComparing(LineGroup::size)
+                        .reversed())
+                .limit(isWhole ? WHOLE_GROUPS : SHORT_GROUPS)
+                .sorted(Comparator.comparing(group -> group.first().number()))
+                .toList();
+    if (groups.isEmpty()) {
+      return List.of();
+    }
+    List<Integer> columns = columns(read.setup(), groups);
+    TextTable table =
+        new TextTable(row("line", columns, i -> read.setup().columns().get(i).name(), ""));
+    for (LineGroup group : groups) {
+      TracedLine line = group.first();
+      String reason = TraceWording.reason(read.setup(), line);
+      String fate =
+          TraceWording.fate(line.fate())
+              + (reason.isEmpty() ? "" : ": " + reason)
+              + (group.size() > 1 ? " (" + Printable.count(group.size()) + " like it)" : "");
+      table.add(row(Printable.count(line.number()), columns, line::field, fate));
+    }
+    List<String> lines = new ArrayList<>(table.lines());
+    if (isWhole && !showsAll && groups.size() < fates.groups().size()) {
+      lines.add("... and lines with other faults");
+    }
+    return lines;
+  }
+
+  /** All columns of a narrow file. Otherwise the first, and those that hold a bad value. */
+  private static List<Integer> columns(ParserSetup setup, List<LineGroup> groups) {
+    return IntStream.range(0, setup.columns().size())
+        .filter(
+            i ->
+                i == 0
+                    || setup.columns().size() <= MAX_COLUMNS
+                    || groups.stream().anyMatch(group -> group.first().badColumns().contains(i)))
+        .limit(MAX_COLUMNS)
+        .boxed()
+        .toList();
+  }
+
+  private static String[] row(
+      String first, List<Integer> columns, Function<Integer, String> cell, String last) {
+    List<String> row = new ArrayList<>(List.of(first));
+    columns.forEach(i -> row.add(Printable.cut(Printable.text(cell.apply(i)), CELL_WIDTH)));
+    row.add(last);
+    return row.toArray(String[]::new);
+  }
+}

@@ -1,0 +1,151 @@
+package lab.harness.trace;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.BooleanSupplier;
+import lab.harness.spark.WorkFolder;
+import lab.harness.trace.FileRead.Obstacle;
+import lab.harness.trace.ObservedRead.Counted;
+import lab.harness.trace.ObservedRead.FailedInFile;
+import lab.harness.trace.ObservedRead.Parsed;
+import org.apache.hadoop.fs.FileStatus;
+
+/**
+ * Replays recordings, and shows the lines only where the replay agrees with what Spark reported.
+ * Its methods throw a {@link CancellationException} as soon as {@code mustGiveWay} is true.
+ */
+public final class Tracer {
+  private static final int MAX_ACTIONS = 16;
+  private static final int MAX_FILES = 8;
+  private static final int REPLAYS_TO_KEEP = 200;
+
+  private final Path root;
+  private final BooleanSupplier mustGiveWay;
+  private final SortedMap<Long, FileReplay> replays = new TreeMap<>();
+
+  /** The start is random, so that an id from a JVM that has ended names nothing in this one. */
+  private long nextId = ThreadLocalRandom.current().nextLong(1L << 50);
+
+  /** Files below {@code root} are named from there. */
+  public Tracer(Path root, BooleanSupplier mustGiveWay) {
+    this.root = root.toAbsolutePath();
+    this.mustGiveWay = mustGiveWay;
+  }
+
+  public Trace trace(Recording recording) {
+    List<TracedAction> actions = new ArrayList<>();
+    Map<FileReplay, FateSummary> summaries = new HashMap<>();
+    for (ObservedRead read : recording.reads) {
+      if (actions.size() >= MAX_ACTIONS) {
+        return new Trace(actions, true);
+      } else if (read instanceof Parsed parsed) {
+        actions.addAll(trace(parsed, recording, summaries));
+      } else if (read instanceof ObservedRead.Unparsed plain) {
+        actions.add(new TracedAction(plain.site(), shown(plain.file()), plain.read()));
+      }
+    }
+    return new Trace(actions, recording.isCut);
+  }
+
+  /** More lines of a recent {@link FileRead.Replayed}, unless it or its file is gone. */
+  public Optional<List<TracedLine>> lines(long id, LineRange range) {
+    return Optional.ofNullable(replays.get(id))
+        .filter(FileReplay::isUnchanged)
+        .map(replay -> replay.lines(range, mustGiveWay));
+  }
+
+  static Path local(org.apache.hadoop.fs.Path file) {
+    return new File(file.toUri().getPath()).toPath();
+  }
+
+  private List<TracedAction> trace(
+      Parsed read, Recording recording, Map<FileReplay, FateSummary> summaries) {
+    CsvScan scan = read.scan().withoutCorruptColumn();
+    ParserSetup setup = scan.setup(read.isFromCache());
+    List<FileStatus> files =
+        read.ending() instanceof FailedInFile failed ? List.of(failed.file()) : read.files();
+    List<FileReplay> whole =
+        files.stream()
+            .map(file -> new FileReplay(scan, recording.located(file), recording.hadoop))
+            .toList();
+    Obstacle obstacle;
+    if (read.ending() instanceof ObservedRead.FailedElsewhere) {
+      obstacle = Obstacle.ACTION_FAILED;
+    } else if (files.size() > MAX_FILES) {
+      obstacle = Obstacle.TOO_MANY_FILES;
+    } else if (!whole.stream().allMatch(FileReplay::isUnchanged)) {
+      obstacle = Obstacle.FILE_CHANGED;
+    } else {
+      try {
+        List<TracedAction> actions = new ArrayList<>();
+        List<FateSummary> all = new ArrayList<>();
+        for (int i = 0; i < files.size(); i++) {
+          FileReplay replay = ended(whole.get(i), read);
+          all.add(summaries.computeIfAbsent(replay, absent -> replay.summary(mustGiveWay)));
+          FileRead replayed = new FileRead.Replayed(remember(replay), setup, all.get(i));
+          actions.add(new TracedAction(read.site(), shown(files.get(i).getPath()), replayed));
+        }
+        if (agreesWithSpark(all, read.ending())) {
+          return actions;
+        }
+        obstacle =
+            read.ending() instanceof Counted ? Obstacle.COUNTS_DIFFER : Obstacle.ACTION_FAILED;
+      } catch (CancellationException gaveWay) {
+        throw gaveWay;
+      } catch (RuntimeException e) {
+        obstacle = Obstacle.UNREADABLE;
+      }
+    }
+    FileRead unknown = new FileRead.NotReplayed(setup, obstacle);
+    return files.stream()
+        .limit(1)
+        .map(file -> files.size() == 1 ? file.getPath() : file.getPath().getParent())
+        .map(path -> new TracedAction(read.site(), shown(path), unknown))
+        .toList();
+  }
+
+  private FileReplay ended(FileReplay whole, Parsed read) {
+    if (read.ending() instanceof FailedInFile failed) {
+      return whole.untilFailure(failed.hadOneTask(), mustGiveWay);
+    }
+    return read.ending() instanceof Counted counted
+            && counted.mayBeCutShort()
+            && read.files().size() == 1
+        ? whole.untilRow(counted.rows(), mustGiveWay)
+        : whole;
+  }
+
+  private static boolean agreesWithSpark(List<FateSummary> files, ObservedRead.Ending ending) {
+    boolean stops = files.stream().anyMatch(file -> file.stop().isPresent());
+    return ending instanceof Counted counted
+        ? !stops && files.stream().mapToLong(FateSummary::rowsOut).sum() == counted.rows()
+        : stops;
+  }
+
+  private long remember(FileReplay replay) {
+    if (replays.size() == REPLAYS_TO_KEEP) {
+      replays.remove(replays.firstKey());
+    }
+    replays.put(nextId, replay);
+    return nextId++;
+  }
+
+  /** The path of one of Spark's temporary files would mean nothing to the reader. */
+  private String shown(org.apache.hadoop.fs.Path file) {
+    Path local = local(file);
+    if (local.startsWith(WorkFolder.logFolder(root))) {
+      return file.getName();
+    }
+    Path shortest = local.startsWith(root) ? root.relativize(local) : local;
+    return shortest.toString().replace(File.separatorChar, '/');
+  }
+}
