@@ -51,8 +51,7 @@ public final class Comparison {
 
   private static List<String> wrapped(String line, int width) {
     int indent = Math.min(line.length() - line.stripLeading().length(), width / 3);
-    String wrapped =
-        WordUtils.wrap(line.strip(), width - indent - 2, "\n  ", true, " |(?=\\.[a-z]\\w*\\()");
+    String wrapped = WordUtils.wrap(line.strip(), width - indent - 2, "\n  ", true);
     return wrapped.indent(indent).lines().toList();
   }
 }

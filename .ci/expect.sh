@@ -1,0 +1,17 @@
+# What the scripts beside this file share. Each works in the temporary folder $work.
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+# expect EXIT TEXT COMMAND...: the exit code, the text once in the last 40 lines, no stack trace.
+expect() {
+  local exit=$1 text=$2 status=0
+  shift 2
+  echo "--- $*"
+  "$@" >"$work/output" 2>&1 </dev/null || status=$?
+  if [ "$status" != "$exit" ] || [ "$(tail -n 40 "$work/output" | grep -cF -- "$text")" != 1 ] ||
+    grep -qE '^\s+at [a-z]+\.' "$work/output"; then
+    tail -n 60 "$work/output"
+    echo "Expected exit $exit and \"$text\" once, with no stack trace. The exit code was $status."
+    exit 1
+  fi
+}
