@@ -91,6 +91,7 @@ public final class LabSpark {
 
   private static void logTo(Path file) {
     var log = newConfigurationBuilder();
+    log.setStatusLevel(Level.OFF);
     log.add(
         log.newAppender("file", "File")
             .addAttribute("fileName", file.toString())
