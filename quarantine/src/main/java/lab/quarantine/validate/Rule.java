@@ -73,18 +73,20 @@ public record Rule(
               : CollapseProject.buildCleanedProjectList(outputs, project.projectList());
       plan = project.child();
     }
+    // Eclipse's compiler finds Scala's head() ambiguous, so the list becomes a Java one first.
     if (outputs == null
         || !(plan instanceof LogicalRDD)
-        || !(outputs.head() instanceof Expression condition)
+        || !(asJava(outputs).get(0) instanceof Expression condition)
         || !(condition.dataType() instanceof BooleanType)
         || SubqueryExpression.hasSubquery(condition)) {
       throw new BadInput(
           "--rule %s must be true or false of one row, like \"qty > 0\", but it is: %s", name, sql);
     }
-    // The declared type picks one of asJava's overloads, which Eclipse cannot do alone.
-    scala.collection.Seq<Attribute> used = condition.references().toSeq();
+
     List<Integer> columns =
-        asJava(used).stream().map(column -> schema.indexOf(column.name())).toList();
+        asJava(condition.references().toSeq()).stream()
+            .map(column -> schema.indexOf(column.name()))
+            .toList();
     return new Rule(name, sql, condition, plan.output(), columns);
   }
 
