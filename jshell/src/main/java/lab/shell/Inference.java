@@ -97,14 +97,14 @@ final class Inference {
               + type.sql()
               + (i + 1 < inferred.size() ? ", " : "");
       if (!ddl.isEmpty()
-          && (start + JavaCode.literal(ddl + column) + " +").length() > Printable.WIDTH) {
-        lines.add(start + JavaCode.literal(ddl) + " +");
+          && (start + Printable.literal(ddl + column) + " +").length() > Printable.WIDTH) {
+        lines.add(start + Printable.literal(ddl) + " +");
         start = "    ";
         ddl = "";
       }
       ddl += column;
     }
-    lines.add(start + JavaCode.literal(ddl));
+    lines.add(start + Printable.literal(ddl));
     return lines;
   }
 
