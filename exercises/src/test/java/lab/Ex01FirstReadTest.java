@@ -1,8 +1,11 @@
 package lab;
 
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.joining;
 import static lab.harness.Checks.expect;
-import static lab.harness.Checks.expectEach;
+import static lab.harness.Checks.expectColumns;
+import static lab.harness.Checks.expectSchema;
+import static lab.harness.Checks.expectTable;
 import static lab.harness.Checks.note;
 import static lab.harness.Checks.why;
 
@@ -11,6 +14,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import lab.harness.Exercise;
+import lab.harness.ExpectedTable;
 import lab.harness.Frames;
 import lab.harness.Task;
 import lab.harness.data.Delivery;
@@ -18,8 +22,8 @@ import lab.harness.data.RetailKey;
 import lab.harness.data.RetailKey.Order;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
-import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.types.StructType;
 
 @Exercise
 class Ex01FirstReadTest {
@@ -29,21 +33,21 @@ class Ex01FirstReadTest {
       on = {"retail/orders", "retail/orders-2"})
   void theHeaderIsJustAnotherRow(Delivery<RetailKey> file, SparkSession spark) {
     Dataset<Row> found = Ex01FirstRead.withoutHeader(spark, file.path());
-    List<String> columns = Frames.columns(found);
-    expect(
-        "columns",
-        IntStream.range(0, file.key().header().size()).mapToObj(i -> "_c" + i).toList(),
-        columns,
+    List<String> header = file.key().header();
+    List<String> numbered = IntStream.range(0, header.size()).mapToObj(i -> "_c" + i).toList();
+    expectColumns(
+        numbered,
+        found,
         why(
-            columns.equals(file.key().header()),
-            "These names come from the file's first line, so an option is set. That is task 2."),
+            Frames.columns(found).equals(header),
+            "These names come from the file's first line, so you have set the header option. That is task 2."),
         why(
-            columns.equals(List.of("value")),
-            "One column called value is what the text reader gives. It splits no line into fields."));
-    List<List<String>> lines = new ArrayList<>(file.key().rows());
-    lines.add(0, file.key().header());
-    expectEach("rows", lines, Frames.rows(found));
-    note("%s with no options: %d rows", file, lines.size());
+            Frames.columns(found).equals(List.of("value")),
+            "One column called value is what the text reader gives. It does not split a line into fields, as the CSV reader does."));
+    ExpectedTable lines = ExpectedTable.of(Frames.allText(numbered), file.key());
+    lines.add(1, header);
+    expectTable("the rows", lines, found);
+    note("%s with no options: %d rows", file, lines.count());
   }
 
   @Task(
@@ -52,68 +56,66 @@ class Ex01FirstReadTest {
       on = {"retail/orders", "retail/orders-2"})
   void theHeaderNamesStringColumns(Delivery<RetailKey> file, SparkSession spark) {
     Dataset<Row> found = Ex01FirstRead.withHeader(spark, file.path());
-    expect(
-        "columns",
-        file.key().header(),
-        Frames.columns(found),
+    StructType allText = Frames.allText(file.key().header());
+    expectSchema(
+        allText,
+        found.schema(),
         why(
             Frames.has(found, "_c0"),
-            "_c0 is Spark's name for a column with no name, so it still takes the first line for data. A mistyped option is ignored without a word."));
-    for (String column : found.columns()) {
-      expect(
-          "the type of " + column,
-          "string",
-          Frames.type(found, column),
-          why(true, "A header gives names, not types. Guessing types is exercise 02."));
-    }
-    List<List<String>> rows = Frames.rows(found);
-    expectEach(
-        "rows",
-        file.key().rows(),
-        rows,
-        why(rows.contains(file.key().header()), "The header line is still among the rows."));
-    note("%s with a header: %d rows", file, rows.size());
+            "_c0 is what Spark calls a column that has no name, so it still reads the first line as data. Check your spelling: Spark ignores an option that it does not know."),
+        why(
+            Frames.columns(found).equals(file.key().header()),
+            "A header gives names, not types, so every column stays a string here. Letting Spark guess the types is exercise 02."));
+    expectTable("the rows", ExpectedTable.of(allText, file.key()), found);
+    note("%s with a header: %d rows", file, file.key().orders().size());
   }
 
-  @Task(
-      number = 3,
-      title = "order rows for display",
-      on = {"retail/orders", "retail/orders-2"})
+  @Task(number = 3, title = "order rows for display", on = "retail/orders-2")
   void rowsComeNewestFirst(Delivery<RetailKey> file, SparkSession spark) {
     List<Order> jumbled = new ArrayList<>(file.key().orders());
+    jumbled.add(jumbled.get(1));
     Collections.reverse(jumbled);
-    Collections.rotate(jumbled, 1);
+    Collections.rotate(jumbled, 2);
     Dataset<Row> found =
         Ex01FirstRead.forDisplay(
-            spark.createDataFrame(
-                jumbled.stream().map(order -> RowFactory.create(order.values().toArray())).toList(),
-                Frames.allText(file.key().header())));
-    expect(
-        "columns",
-        List.of("order_id", "order_status", "order_date"),
-        Frames.columns(found),
+            Frames.of(
+                spark,
+                Frames.allText(file.key().header()),
+                jumbled.stream().map(Order::values).toList()));
+    List<String> columns = List.of("order_id", "order_status", "order_date");
+    expectColumns(
+        columns,
+        found,
         why(
-            found.columns().length > 3,
-            "A Dataset never changes. select() returns a new one, with fewer columns."));
+            Frames.columns(found).equals(file.key().header()),
+            "All the columns are still there. select() does not change a Dataset. It returns a new one, and you must return that."));
+    ExpectedTable expected = new ExpectedTable(Frames.allText(columns));
+    for (Order order : jumbled) {
+      expected.add(
+          file.key().orders().indexOf(order) + 2,
+          List.of(order.orderId(), order.status(), order.date()));
+    }
+    List<List<String>> rows = Frames.rows(found);
+    expectTable("the rows", expected.compare(rows));
+
     List<Order> sorted =
         jumbled.stream()
             .sorted(comparing(Order::date).reversed().thenComparing(Order::orderId))
             .toList();
-    List<List<String>> rows = Frames.rows(found);
     List<String> ids = rows.stream().map(row -> row.get(0)).toList();
     List<String> dates = rows.stream().map(row -> row.get(2)).toList();
     expect(
         "order_id from top to bottom",
-        sorted.stream().map(Order::orderId).toList(),
-        ids,
+        sorted.stream().map(Order::orderId).collect(joining(", ")),
+        String.join(", ", ids),
         why(
             ids.equals(jumbled.stream().map(Order::orderId).toList()),
-            "The rows are as they came. orderBy() returns a new Dataset, and leaves the old one as it was."),
+            "The rows are still in the order that they came in. orderBy() does not change a Dataset. It returns a new one, and you must return that."),
         why(
             dates.equals(dates.stream().sorted().toList()),
-            "The oldest day is first. Sorting goes upward unless a column says otherwise, and a second orderBy() replaces the first."),
+            "The oldest day is first. Spark sorts from low to high unless you tell it otherwise, and a second orderBy() replaces the first."),
         why(
             dates.equals(sorted.stream().map(Order::date).toList()),
-            "The days are right. Rows of the same day come in any order until a second column settles it."));
+            "The days are right. Within one day the rows must be sorted by a second column: order_id, lowest first."));
   }
 }

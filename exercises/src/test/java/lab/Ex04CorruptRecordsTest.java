@@ -1,118 +1,139 @@
 package lab;
 
 import static lab.harness.Checks.expect;
-import static lab.harness.Checks.expectByKey;
-import static lab.harness.Checks.expectEach;
+import static lab.harness.Checks.expectSchema;
+import static lab.harness.Checks.expectTable;
 import static lab.harness.Checks.note;
 import static lab.harness.Checks.why;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import lab.harness.Exercise;
 import lab.harness.Frames;
 import lab.harness.Partner;
+import lab.harness.PartnerInput;
+import lab.harness.PartnerLine;
 import lab.harness.Task;
 import lab.harness.data.Delivery;
 import lab.harness.data.PartnerKey;
+import lab.harness.data.PartnerKey.Fault;
 import lab.harness.data.PartnerKey.Totals;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 
 @Exercise
 class Ex04CorruptRecordsTest {
-  @Task(
-      number = 1,
-      title = "the partner's schema as DDL",
-      on = {"partner/tiny", "partner/tiny-2"})
+  @Task(number = 1, title = "the partner's schema as DDL", on = "partner/orders")
   void theDdlFitsTheFile(Delivery<PartnerKey> delivery) {
     StructType found = StructType.fromDDL(Ex04CorruptRecords.ddl());
-    List<String> types = Frames.types(found);
+    List<String> columns = List.of(found.fieldNames());
     expect(
-        "columns",
+        "the columns",
         delivery.key().header(),
-        List.of(found.fieldNames()),
+        columns,
         why(
-            found.size() > Partner.SCHEMA.size(),
-            "This is the partner's contract, so it has only the file's own columns."));
-    expectEach(
-        "types",
-        Frames.types(Partner.SCHEMA),
-        types,
-        why(
-            types.contains("qty string"),
-            "Any text is a valid string, so Spark could never tell you that \"two\" is wrong."),
-        why(types.contains("order_ts date"), "A date has no time of day."));
+            columns.contains(Partner.CORRUPT),
+            "This schema describes the partner's file, so it has only the file's own columns. Task 2 adds _corrupt_record."));
+    for (StructField field : Partner.SCHEMA.fields()) {
+      String type = found.apply(field.name()).dataType().simpleString();
+      expect(
+          "the type of " + field.name(),
+          field.dataType().simpleString(),
+          type,
+          why(
+              type.equals("string"),
+              "Any text is a valid string, so Spark could never tell you that a value such as \"two\" is wrong."),
+          why(type.equals("date"), "A date has no time of day."));
+    }
   }
 
   @Task(
       number = 2,
       title = "keep the broken lines",
       on = {"partner/orders", "partner/orders-2"})
-  void brokenLinesAreKept(Delivery<PartnerKey> delivery, SparkSession spark) throws IOException {
+  void brokenLinesAreKept(Delivery<PartnerKey> delivery, SparkSession spark) {
     expectLines(
-        delivery,
+        PartnerInput.of(delivery),
         Ex04CorruptRecords.flagged(spark, delivery.path(), Partner.SCHEMA),
         Partner.CORRUPT);
   }
 
-  @Task(
-      number = 3,
-      title = "a name of your own",
-      on = {"partner/tiny", "partner/half-broken-2"})
-  void theColumnCanHaveAnyName(Delivery<PartnerKey> delivery, SparkSession spark)
+  @Task(number = 3, title = "a name of your own", on = "partner/orders-2")
+  void theColumnCanHaveAnyName(Delivery<PartnerKey> delivery, SparkSession spark, Path scratch)
       throws IOException {
+    PartnerInput input = PartnerInput.examplesOf(delivery, scratch);
     String name = "raw_" + delivery.key().totals().rows();
     expectLines(
-        delivery, Ex04CorruptRecords.flaggedAs(spark, delivery.path(), Partner.SCHEMA, name), name);
+        input, Ex04CorruptRecords.flaggedAs(spark, input.path(), Partner.SCHEMA, name), name);
   }
 
-  @Task(
-      number = 4,
-      title = "count the corrupt rows",
-      on = {"partner/orders", "partner/orders-2"})
-  void everyCorruptRowIsCounted(Delivery<PartnerKey> delivery, SparkSession spark) {
+  @Task(number = 4, title = "count the corrupt rows", on = "partner/orders")
+  void allCorruptRowsAreCounted(Delivery<PartnerKey> delivery, SparkSession spark)
+      throws IOException {
     Totals totals = delivery.key().totals();
-    long found = Ex04CorruptRecords.countCorrupt(Partner.flagged(spark, delivery));
+    expectCount("corrupt rows", PartnerInput.of(delivery), totals.corrupt(), spark);
+    note("%s: %,d of %,d rows are corrupt", delivery, totals.corrupt(), totals.rows());
+  }
+
+  @Task(number = 4, title = "count the corrupt rows", on = "partner/orders-2")
+  void badValuesAndRepeatsCountToo(Delivery<PartnerKey> delivery, SparkSession spark, Path scratch)
+      throws IOException {
+    PartnerInput input = PartnerInput.examplesOf(delivery, scratch);
+    expectCount(
+        "corrupt rows among some lines of the file, each given twice",
+        input,
+        input.count(PartnerLine::isCorrupt),
+        spark);
+  }
+
+  private static void expectCount(
+      String checked, PartnerInput input, long expected, SparkSession spark) throws IOException {
+    long found = Ex04CorruptRecords.countCorrupt(input.flagged(spark));
+    if (found == expected) {
+      return;
+    }
     expect(
-        "corrupt rows",
-        totals.corrupt(),
+        checked,
+        expected,
         found,
         why(
-            found == totals.badQuantity() + totals.emptyQuantity(),
-            "That is the number of null quantities. An empty qty is null and parses, and a row can be corrupt with a good qty."),
-        why(found == totals.survivors(), "Those are the rows that do parse."),
+            found == input.count(line -> line.has(Fault.BAD_QUANTITY, Fault.EMPTY_QUANTITY)),
+            "That is the number of null quantities. But an empty qty is null and is not corrupt, and a corrupt row can have a good qty."),
         why(
-            found < totals.corrupt(),
-            "Spark parsed only the columns that your query names, and a row is corrupt only if what was parsed of it fails."));
-    note("%s: %,d of %,d rows are corrupt", delivery, found, totals.rows());
+            found == input.count(PartnerLine::parses),
+            "That is the number of rows that are not corrupt."),
+        why(
+            found == input.count(line -> !line.hasRightWidth()),
+            "That is only the rows with too few or too many fields. A row with a value that does not fit its type is corrupt too."),
+        why(
+            found == 0
+                || found == input.count(line -> line.has(Fault.BAD_QUANTITY))
+                || found == input.count(line -> line.has(Fault.BAD_TIMESTAMP))
+                || found == input.count(line -> line.has(Fault.BAD_QUANTITY, Fault.BAD_TIMESTAMP)),
+            "Spark parsed only the columns that your query names. It cannot see a fault in a column that it skips, so it missed corrupt rows."));
   }
 
-  private static void expectLines(Delivery<PartnerKey> delivery, Dataset<Row> found, String column)
-      throws IOException {
-    expectEach(
-        "columns",
-        Frames.types(Partner.SCHEMA.add(column, "string")),
-        Frames.types(found.schema()),
+  private static void expectLines(PartnerInput input, Dataset<Row> found, String column) {
+    StructType schema = Partner.SCHEMA.add(column, "string");
+    expectSchema(
+        schema,
+        found.schema(),
         why(
-            !Frames.has(found, column),
-            "Spark adds no column to a schema that you give it, and StructType.add() returns a new schema."));
-    long rows = Frames.parsedRows(found);
-    expect(
-        "rows",
-        delivery.key().totals().rows(),
-        rows,
-        why(rows > delivery.key().totals().rows(), "The header line became a row."),
-        why(true, "Rows were dropped. Only PERMISSIVE mode keeps them all."));
-    Map<String, Object> lines = Frames.nonNullById(found, column);
-    expectByKey(
-        column + " of order",
-        Partner.corruptLines(delivery),
-        lines,
+            Frames.columns(found).equals(List.of(Partner.SCHEMA.fieldNames())),
+            "Spark adds no column to a schema that you give it, so you must add it. Note that add() returns a new schema."));
+    expectTable(
+        "the rows",
+        input.expected(schema, line -> true, line -> line.values(Partner.FLAGGED)),
+        found,
         why(
-            !column.equals(Partner.CORRUPT),
-            "The reader does not know that this column is special, and takes it for an eighth field of the file."));
+            rows -> rows.hasIdsOf(input.expected(Partner.SCHEMA, PartnerLine::parses)),
+            "The broken rows were dropped. Only PERMISSIVE mode keeps them."),
+        why(
+            rows -> !column.equals(Partner.CORRUPT) && rows.changedOnly(column),
+            "The reader does not know that this column is for broken lines. It takes it for an eighth field of the file."));
   }
 }

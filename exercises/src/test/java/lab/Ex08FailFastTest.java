@@ -1,14 +1,17 @@
 package lab;
 
 import static lab.harness.Checks.expect;
-import static lab.harness.Checks.expectEach;
+import static lab.harness.Checks.expectSchema;
+import static lab.harness.Checks.expectTable;
 import static lab.harness.Checks.note;
 import static lab.harness.Checks.thrownBy;
 import static lab.harness.Checks.why;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -17,12 +20,18 @@ import lab.Ex08FailFast.Kind;
 import lab.harness.Diagnosis;
 import lab.harness.Exercise;
 import lab.harness.Partner;
+import lab.harness.PartnerInput;
+import lab.harness.PartnerLine;
 import lab.harness.Task;
+import lab.harness.WrittenTable;
 import lab.harness.data.Delivery;
 import lab.harness.data.PartnerKey;
 import lab.harness.data.PartnerKey.Fault;
 import lab.harness.data.PartnerKey.FaultyRow;
-import lab.harness.data.PartnerKey.Totals;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.spark.SparkException;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 
 @Exercise
@@ -30,35 +39,47 @@ class Ex08FailFastTest {
   private static final Condition FILE = new Condition("FAILED_READ_FILE.NO_HINT", "KD001");
   private static final Condition RECORD =
       new Condition("MALFORMED_RECORD_IN_PARSING.WITHOUT_SUGGESTION", "22023");
+  private static final String MALFORMED = "an exception for a malformed record";
 
-  @Task(
-      number = 1,
-      title = "a write that fails fast",
-      on = {"partner/orders", "partner/yesterday-2"})
+  @Task(number = 1, title = "a write that fails fast", on = "partner/orders")
   void aBrokenRowStopsTheWrite(Delivery<PartnerKey> delivery, SparkSession spark, Path scratch) {
-    Totals totals = delivery.key().totals();
-    Path out = scratch.resolve("orders");
+    WrittenTable out = WrittenTable.in(scratch, "out");
     Optional<Exception> found =
-        Ex08FailFast.load(spark, delivery.path(), Partner.SCHEMA, out.toString());
-    List<String> conditions = found.map(Diagnosis::conditions).orElse(List.of());
-    boolean written = Files.exists(out.resolve("_SUCCESS"));
+        Ex08FailFast.load(spark, delivery.path(), Partner.SCHEMA, out.path());
     expect(
-        "the outcome",
-        totals.corrupt() > 0 ? "a malformed record" : "no exception",
-        conditions.contains(RECORD.name())
-            ? "a malformed record"
-            : found.map(Exception::toString).orElse("no exception"),
+        "what you return",
+        MALFORMED,
+        describe(found),
         why(
-            written,
-            "The write went through, broken rows and all. The reader has no schema, or is not in FAILFAST mode."),
+            found.isEmpty() && out.isFinished(),
+            "The write succeeded, though the file has broken rows. The reader has no schema, or is not in FAILFAST mode."),
         why(
-            found.isEmpty(),
-            "Nothing made Spark parse the rows. Setting up a read does not, and nor does count()."),
-        why(totals.corrupt() == 0, "This file is clean. Is its header line being read as a row?"));
-    if (found.isEmpty()) {
-      expect("a finished write in `out`", true, written);
-      expect("rows written", totals.rows(), spark.read().parquet(out.toString()).count());
-    }
+            found.isEmpty() && Files.notExists(out.folder()),
+            "Nothing was written, so nothing made Spark parse the rows. Setting up a read does not parse them, and count() does not either."),
+        why(
+            found.isEmpty() && Files.exists(out.folder()),
+            "The write failed, but you did not return its exception."));
+  }
+
+  @Task(number = 1, title = "a write that fails fast", on = "partner/orders-2")
+  void goodRowsAreCopied(Delivery<PartnerKey> delivery, SparkSession spark, Path scratch)
+      throws IOException {
+    PartnerInput input =
+        PartnerInput.of(
+            PartnerInput.examples(delivery).stream().filter(PartnerLine::parses).toList(), scratch);
+    WrittenTable out = WrittenTable.in(scratch, "out");
+    Optional<Exception> found = Ex08FailFast.load(spark, input.path(), Partner.SCHEMA, out.path());
+    expect(
+        "what you return for some good lines of the file",
+        "no exception",
+        describe(found),
+        why(
+            found.isPresent()
+                && ExceptionUtils.getRootCauseMessage(found.get()).contains("\"qty\""),
+            "Every row here is good. Spark failed on the header line, because it read that as a row."));
+    Dataset<Row> written = out.read(spark);
+    expectSchema(Partner.SCHEMA, written.schema());
+    expectTable("the rows in `out`", input.expected(Partner.SCHEMA, line -> true), written);
   }
 
   @Task(
@@ -73,20 +94,11 @@ class Ex08FailFastTest {
       expected.add(new Condition("CAST_INVALID_INPUT", "22018"));
     }
     Exception failure = failure(spark, delivery);
-    List<Condition> found = Ex08FailFast.conditions(failure);
-    expectEach(
-        "conditions",
+    expectConditions("the conditions", expected, failure);
+    expectConditions(
+        "the conditions, when two exceptions that have none are wrapped around the failure",
         expected,
-        found,
-        why(
-            found.equals(List.of(FILE)),
-            "The outermost exception says only that a file could not be read. The rest is in its causes."),
-        why(
-            found.size() < expected.size(),
-            "Spark throws several classes of exception. What they share is an interface."),
-        why(
-            found.stream().anyMatch(condition -> condition.name() == null),
-            "Not every exception in the chain has a condition."));
+        new RuntimeException(new SparkException("The job failed.", failure)));
     note("%s", delivery);
     for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
       note(
@@ -99,7 +111,7 @@ class Ex08FailFastTest {
   @Task(
       number = 3,
       title = "name the kind of fault",
-      on = {"partner/short-row", "partner/long-row", "partner/tiny", "partner/bad-timestamp"})
+      on = {"partner/long-row", "partner/tiny", "partner/bad-timestamp"})
   void theRootCauseTellsTheKind(Delivery<PartnerKey> delivery, SparkSession spark) {
     Kind found = Ex08FailFast.kind(failure(spark, delivery));
     expect(
@@ -108,10 +120,47 @@ class Ex08FailFastTest {
         found,
         why(
             found == Kind.FIELD_COUNT,
-            "Spark calls every broken row malformed. Only the deepest cause says in what way."),
+            "This row has the right number of fields. Spark calls every broken row malformed, and only the deepest cause says what is wrong with it."),
         why(
-            found == Kind.NUMBER,
-            "Under FAILFAST, CAST_INVALID_INPUT comes from a timestamp. A bad number has no condition at all."));
+            found == Kind.NUMBER && kind(delivery) == Kind.TIMESTAMP,
+            "Under FAILFAST, CAST_INVALID_INPUT comes from a bad timestamp. A bad number throws a plain Java exception with no condition."));
+  }
+
+  private static void expectConditions(
+      String checked, List<Condition> expected, Exception failure) {
+    List<Condition> found = Ex08FailFast.conditions(failure);
+    List<Condition> reversed = new ArrayList<>(expected);
+    Collections.reverse(reversed);
+    expect(
+        checked,
+        names(expected),
+        names(found),
+        why(
+            found.equals(List.of(FILE)),
+            "The outermost exception says only that a file could not be read. The rest is in its causes, which getCause() gives."),
+        why(
+            found.equals(List.of(FILE, RECORD)),
+            "The deepest condition is missing. Spark throws several classes of exception, not only SparkException. What they share is an interface."),
+        why(
+            found.stream().anyMatch(condition -> condition.name() == null),
+            "Not every exception in the chain has a condition. Leave out those whose condition is null."),
+        why(
+            found.equals(reversed),
+            "The order is the wrong way round. The outermost comes first."));
+  }
+
+  private static List<String> names(List<Condition> conditions) {
+    return conditions.stream().map(each -> each.name() + " (" + each.sqlState() + ")").toList();
+  }
+
+  private static String describe(Optional<Exception> thrown) {
+    return thrown
+        .map(
+            failure ->
+                Diagnosis.conditions(failure).contains(RECORD.name())
+                    ? MALFORMED
+                    : failure.toString())
+        .orElse("no exception");
   }
 
   private static Kind kind(Delivery<PartnerKey> delivery) {

@@ -1,178 +1,207 @@
 package lab;
 
-import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.joining;
 import static lab.harness.Checks.expect;
-import static lab.harness.Checks.expectByKey;
-import static lab.harness.Checks.expectEach;
+import static lab.harness.Checks.expectSchema;
+import static lab.harness.Checks.expectTable;
 import static lab.harness.Checks.note;
 import static lab.harness.Checks.why;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.TreeMap;
-import java.util.function.Predicate;
+import lab.harness.Checks.RowsWhy;
 import lab.harness.Exercise;
 import lab.harness.Frames;
 import lab.harness.Partner;
+import lab.harness.PartnerInput;
+import lab.harness.PartnerLine;
 import lab.harness.Task;
+import lab.harness.WrittenTable;
 import lab.harness.data.Delivery;
 import lab.harness.data.PartnerKey;
-import lab.harness.data.PartnerKey.FaultyRow;
+import lab.harness.data.PartnerKey.Fault;
 import lab.harness.data.PartnerKey.Totals;
-import org.apache.spark.sql.Column;
+import lab.harness.verdict.RowDiff.ChangedRow;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.types.StructType;
 
 @Exercise
 class Ex12QuarantineTest {
+  private static final StructType REASONS =
+      StructType.fromDDL("order_id STRING, qty INT, order_ts TIMESTAMP, reason STRING");
+  private static final String SWAPPED =
+      "The two tables are swapped. The rows with a reason belong in `quarantine`, and the others in `clean`.";
+  private static final String EQUAL_TO_NULL =
+      "In Spark nothing is equal to null, not even null, and nothing is unequal to it. So equalTo(null) and notEqual(null) keep no row.";
+
   @Task(
       number = 1,
       title = "one reason for each row",
       on = {"partner/orders", "partner/orders-2"})
-  void theFirstReasonThatAppliesWins(Delivery<PartnerKey> delivery, SparkSession spark) {
-    Column reason = Ex12Quarantine.reason(delivery.key().delivered());
-    expectReasons(
-        delivery.key(),
-        Frames.nonNullById(
-            Partner.flagged(spark, delivery).withColumn("reason", reason), "reason"));
+  void theFirstReasonThatAppliesWins(
+      Delivery<PartnerKey> delivery, SparkSession spark, Path scratch) {
+    LocalDate day = delivery.key().delivered();
+    List<PartnerLine> lines = new ArrayList<>(new LinkedHashSet<>(PartnerInput.examples(delivery)));
+    lines.addAll(PartnerInput.aroundMidnight(lines.get(1), day));
+    lines.add(lines.get(2).with("qty", "1"));
+    PartnerInput input = PartnerInput.of(lines, scratch);
+    Dataset<Row> found =
+        input
+            .rows(spark, Partner.FLAGGED, line -> true)
+            .withColumn("reason", Ex12Quarantine.reason(day));
+    expectTable(
+        "the reason for each order",
+        input.expected(REASONS, line -> true),
+        found,
+        why(
+            rows -> rows.rows().stream().noneMatch(row -> row.get(3).equals(Frames.NULL)),
+            "Every row has a reason. A good row's must be null, which is what when() gives if no case applies."),
+        why(
+            rows ->
+                rows.firstChange(
+                    row ->
+                        row.found().get(2).startsWith(day.toString())
+                            && reason(row).equals("FUTURE_TIMESTAMP")),
+            "An order from the delivery day itself is not in the future. Compared with a timestamp, a date means the midnight at the start of that day."),
+        why(
+            rows ->
+                rows.firstChange(
+                    row ->
+                        lineOf(row, lines).faults().stream()
+                            .anyMatch(fault -> fault.reason().equals(reason(row)))),
+            "The first order shown has two faults. Its reason is the one that is higher on the task's list."),
+        why(
+            rows ->
+                rows.firstChange(
+                    row ->
+                        lineOf(row, lines).has(Fault.BAD_QUANTITY)
+                            && reason(row).equals("EMPTY_QUANTITY")),
+            "The first order shown has a word as its qty. That parses to null, but it is not empty. The row is corrupt, and that is higher on the task's list."),
+        why(
+            rows ->
+                rows.firstChange(
+                    row ->
+                        lineOf(row, lines).isCorrupt()
+                            && List.of("WRONG_FIELD_COUNT", "BAD_VALUE").contains(reason(row))),
+            "The first order shown is corrupt. The number of fields in its _corrupt_record decides between the first two reasons."));
   }
 
-  @Task(
-      number = 2,
-      title = "two tables",
-      on = {"partner/half-broken-2", "partner/tiny-2"})
+  @Task(number = 2, title = "two tables", on = "partner/orders-2")
   void eachRowGoesToOneTable(Delivery<PartnerKey> delivery, SparkSession spark, Path scratch)
       throws IOException {
-    Tables tables = new Tables(scratch);
-    for (String table : List.of(tables.clean(), tables.quarantine())) {
-      Files.writeString(Files.createDirectories(Path.of(table)).resolve("_yesterday"), "");
-    }
-    Ex12Quarantine.write(Partner.labelled(spark, delivery), tables.clean(), tables.quarantine());
-    for (String table : List.of(tables.clean(), tables.quarantine())) {
-      expect(
-          "yesterday's files are gone",
-          true,
-          Files.notExists(Path.of(table, "_yesterday")),
-          why(
-              true,
-              "The table was not replaced. Appending would double its rows with each rerun."));
-    }
-    expectTables(delivery, spark, tables);
+    PartnerInput input = PartnerInput.examplesOf(delivery, scratch);
+    WrittenTable clean = WrittenTable.fromYesterday(scratch, "clean");
+    WrittenTable quarantine = WrittenTable.fromYesterday(scratch, "quarantine");
+    Ex12Quarantine.write(
+        input.rows(spark, Partner.LABELLED, line -> true), clean.path(), quarantine.path());
+    expectTables("", input, clean.read(spark), quarantine.read(spark));
   }
 
-  @Task(
-      number = 3,
-      title = "the whole job",
-      on = {"partner/orders", "partner/orders-2"})
-  void everyRowIsAccountedFor(Delivery<PartnerKey> delivery, SparkSession spark, Path scratch)
+  @Task(number = 3, title = "the whole job", on = "partner/orders")
+  void eachNightGivesItsOwnRows(Delivery<PartnerKey> delivery, SparkSession spark, Path scratch)
       throws IOException {
-    Tables tables = new Tables(scratch);
+    WrittenTable clean = WrittenTable.in(scratch, "clean");
+    WrittenTable quarantine = WrittenTable.in(scratch, "quarantine");
+
+    // The first night has a few lines and a date of its own.
+    LocalDate firstDay = delivery.key().delivered().plusDays(1);
+    List<PartnerLine> lines = PartnerInput.examples(delivery);
+    lines.removeIf(line -> line.has(Fault.FUTURE_TIMESTAMP));
+    lines.addAll(PartnerInput.aroundMidnight(lines.get(1), firstDay));
+    lines.add(lines.get(2).with("order_ts", "soon", Fault.BAD_TIMESTAMP));
+    PartnerInput first = PartnerInput.of(lines, scratch);
+    Ex12Quarantine.run(
+        spark, first.path(), Partner.SCHEMA, firstDay, clean.path(), quarantine.path());
+    expectTables(", for some lines of the file", first, clean.read(spark), quarantine.read(spark));
+
+    List<String> firstIds = lines.stream().map(PartnerLine::id).toList();
+    Files.copy(delivery.file(), Path.of(first.path()), StandardCopyOption.REPLACE_EXISTING);
     Ex12Quarantine.run(
         spark,
-        delivery.path(),
+        first.path(),
         Partner.SCHEMA,
         delivery.key().delivered(),
-        tables.clean(),
-        tables.quarantine());
-    expect(
-        "the file is still cached afterwards",
-        false,
-        !spark.sharedState().cacheManager().isEmpty(),
+        clean.path(),
+        quarantine.path());
+    expectTables(
+        " after the second night",
+        PartnerInput.of(delivery),
+        clean.read(spark),
+        quarantine.read(spark),
         why(
-            true,
-            "Spark finds a cached read by its path. Tomorrow it would skip the new file, and publish tonight's rows again."));
-    expectTables(delivery, spark, tables);
+            rows ->
+                rows.rows().stream().allMatch(row -> firstIds.contains(row.get(0)))
+                    && !spark.sharedState().cacheManager().isEmpty(),
+            "These are the first night's rows. Spark finds a cached read by its path, so it did not read the new file. Release the cache when the job ends."));
     Totals totals = delivery.key().totals();
     note(
         "%s: %,d clean + %,d quarantined = %,d",
         delivery, totals.clean(), totals.rejected(), totals.rows());
   }
 
-  private record Tables(String clean, String quarantine) {
-    Tables(Path scratch) {
-      this(scratch.resolve("clean").toString(), scratch.resolve("quarantine").toString());
-    }
-  }
-
-  private static void expectTables(Delivery<PartnerKey> delivery, SparkSession spark, Tables tables)
-      throws IOException {
-    PartnerKey key = delivery.key();
-    Dataset<Row> quarantine = spark.read().parquet(tables.quarantine());
+  private static void expectTables(
+      String when,
+      PartnerInput input,
+      Dataset<Row> clean,
+      Dataset<Row> quarantine,
+      RowsWhy... whys) {
     expect(
         "the quarantine's columns",
-        Frames.types(Partner.SCHEMA.add(Partner.CORRUPT, "string").add("reason", "string")).stream()
-            .sorted()
-            .toList(),
-        Frames.types(quarantine.schema()).stream().sorted().toList(),
+        sortedTypes(Partner.LABELLED),
+        sortedTypes(quarantine.schema()),
+        why(Frames.has(clean, "reason") && !Frames.has(quarantine, "reason"), SWAPPED),
         why(
-            true,
-            "A row that breaks a rule has no _corrupt_record, so its own columns are the only evidence."));
-    List<Row> rejects = quarantine.select("order_id", "reason", Partner.CORRUPT).collectAsList();
-    expect(
-        "rows in the quarantine",
-        key.totals().rejected(),
-        rejects.size(),
+            Frames.has(quarantine, "reason") && !Frames.has(quarantine, "qty"),
+            "The quarantine needs all columns. A row that breaks a rule has no _corrupt_record, so only its own columns show what was wrong."));
+    List<RowsWhy> all = new ArrayList<>(List.of(whys));
+    all.add(why(rows -> rows.count() == 0, EQUAL_TO_NULL));
+    all.add(
+        why(rows -> rows.hasIdsOf(input.expected(Partner.SCHEMA, PartnerLine::isClean)), SWAPPED));
+    all.add(
         why(
-            rejects.size() == key.totals().breaksRule(),
-            "Only the second gate's rows are here. The corrupt ones were dropped before they could be kept."),
-        why(rejects.size() == key.totals().rejected() + 1, "The header line became a row."),
-        why(
-            rejects.isEmpty(),
-            "A comparison with null is never true, not even \"is not equal to\"."));
-    expectReasons(key, byId(rejects, 1));
-    expectByKey("_corrupt_record of order", Partner.corruptLines(delivery), byId(rejects, 2));
+            rows ->
+                rows.hasIdsOf(
+                    input.expected(Partner.SCHEMA, line -> line.isRejected() && line.parses())),
+            "Only the rows that break a business rule are here. The corrupt ones were dropped while the file was read."));
+    expectTable(
+        "the quarantine" + when,
+        input.expected(Partner.LABELLED, PartnerLine::isRejected),
+        quarantine,
+        all.toArray(RowsWhy[]::new));
 
-    Dataset<Row> clean = spark.read().parquet(tables.clean());
-    expect(
-        "the clean table's columns",
-        Frames.types(Partner.SCHEMA),
-        Frames.types(clean.schema()),
+    expectSchema(
+        Partner.SCHEMA,
+        clean.schema(),
         why(
             Frames.has(clean, "reason") || Frames.has(clean, Partner.CORRUPT),
-            "The job's own columns are always null here, and the table's readers never asked for them."));
-    List<String> lines = new ArrayList<>(delivery.lines());
-    key.faulty().forEach(row -> lines.set(row.line() - 1, null));
-    expectEach(
-        "rows in the clean table",
-        lines.stream().skip(1).filter(Objects::nonNull).sorted().toList(),
-        Frames.rows(clean).stream().map(row -> String.join(",", row)).sorted().toList());
+            "The clean table has only the partner's columns. _corrupt_record and reason would be null in every row of it."));
+    expectTable(
+        "the clean table" + when,
+        input.expected(Partner.SCHEMA, PartnerLine::isClean),
+        clean,
+        why(rows -> rows.count() == 0, EQUAL_TO_NULL));
   }
 
-  private static Map<String, Object> byId(List<Row> rows, int column) {
-    Map<String, Object> values = new TreeMap<>();
-    rows.stream()
-        .filter(row -> !row.isNullAt(column))
-        .forEach(row -> values.put(row.getString(0), row.get(column)));
-    return values;
+  private static String sortedTypes(StructType schema) {
+    return Frames.types(schema).stream().sorted().collect(joining(", "));
   }
 
-  private static void expectReasons(PartnerKey key, Map<String, Object> found) {
-    Map<String, String> expected = new TreeMap<>();
-    key.faulty().forEach(row -> expected.put(row.orderId(), row.reason()));
-    Predicate<FaultyRow> wrong = row -> !row.reason().equals(found.get(row.orderId()));
-    FaultyRow first =
-        key.faulty().stream().filter(wrong).min(comparing(FaultyRow::orderId)).orElse(null);
-    expectByKey(
-        "the reason for order",
-        expected,
-        found,
-        why(
-            found.size() == key.totals().rows(),
-            "Every row has a reason. A good row's is null, which is what when() gives if no case applies."),
-        why(
-            found.size() > expected.size(),
-            "Good rows have a reason. An order from the delivery day itself is not in the future."),
-        why(
-            first != null && first.faults().size() > 1,
-            "This row has two faults, and the one that is higher on the list names it. A value that does not parse is null, but it is not empty."),
-        why(
-            first != null && first.isCorrupt(),
-            "This row is corrupt, so the width of its line decides between the first two reasons."));
+  private static String reason(ChangedRow row) {
+    return row.found().get(3);
+  }
+
+  private static PartnerLine lineOf(ChangedRow row, List<PartnerLine> lines) {
+    return lines.stream()
+        .filter(line -> line.values(REASONS).equals(row.expected()))
+        .findFirst()
+        .orElseThrow();
   }
 }

@@ -1,8 +1,9 @@
 package lab;
 
-import static java.util.stream.Collectors.toMap;
+import static java.util.Comparator.comparing;
 import static lab.harness.Checks.expect;
-import static lab.harness.Checks.expectRows;
+import static lab.harness.Checks.expectSchema;
+import static lab.harness.Checks.expectTable;
 import static lab.harness.Checks.note;
 import static lab.harness.Checks.why;
 import static org.apache.spark.sql.functions.col;
@@ -10,13 +11,24 @@ import static org.apache.spark.sql.functions.lit;
 import static org.apache.spark.sql.functions.sum;
 import static org.apache.spark.sql.functions.try_to_timestamp;
 
+import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import lab.harness.Checks.RowsWhy;
 import lab.harness.Exercise;
+import lab.harness.ExpectedTable;
 import lab.harness.Frames;
 import lab.harness.Partner;
+import lab.harness.TableComparison;
 import lab.harness.Task;
+import lab.harness.data.CsvLine;
 import lab.harness.data.Delivery;
 import lab.harness.data.InvoiceKey;
 import lab.harness.data.Listing.Entry;
@@ -28,61 +40,79 @@ import org.apache.spark.sql.types.StructType;
 
 @Exercise
 class Ex15NumbersAndDatesTest {
-  private static final List<String> COLUMNS =
-      List.of("invoice_id", "customer", "postcode", "amount", "paid_at");
+  private static final StructType TEXT =
+      Frames.allText(List.of("invoice_id", "customer", "postcode", "amount", "paid_at"));
 
-  @Task(
-      number = 1,
-      title = "postcodes that lose a zero",
-      on = {"invoices/october", "invoices/october-2"})
+  /** A text, the value that it must give, and the cause if it gives another. */
+  private record Example(String text, String value, String why) {}
+
+  private static final String COMMA = "In this amount the comma is the decimal point.";
+  private static final String GROUPED =
+      "In an amount with a comma, a dot only groups the thousands.";
+  private static final String NO_NUMBER =
+      "Text that is not a number must give null, not a number such as 0.";
+  private static final String DOT =
+      "An amount with no comma has changed. In such an amount the dot is the decimal point.";
+  private static final String PARTIAL =
+      "This text is not a whole time in LAYOUT. With no pattern to follow, Spark accepts it and makes up the rest.";
+  private static final String PATTERN =
+      "This text follows LAYOUT, so your pattern differs from it. MM is the month and mm the minute. HH counts to 23 and hh to 12.";
+
+  @Task(number = 1, title = "postcodes that lose a zero", on = "invoices/october")
   void aPostcodeIsText(Delivery<InvoiceKey> delivery, SparkSession spark) {
-    Dataset<Row> invoices = Ex15NumbersAndDates.lostZeros(spark, delivery.path());
-    expect(
-        "the type of postcode",
-        "string",
-        Frames.type(invoices, "postcode"),
-        why(
-            true,
-            "The zeros went when the file was read. No later step can tell that they were there."));
-    List<List<String>> expected =
-        delivery.key().rows().stream()
-            .filter(row -> row.kind().equals("LEADING_ZERO"))
-            .map(Entry::values)
-            .toList();
-    List<List<String>> found = Frames.rows(invoices, COLUMNS);
-    expectRows(
-        COLUMNS,
-        expected,
-        found,
-        why(
-            found.size() > expected.size(),
-            "Some of these are safe: a number keeps every zero but those at its start."),
-        why(
-            found.isEmpty(),
-            "Beside a number, Spark turns text into a number too, and 01067 equals 1067."));
+    expectLostZeros(
+        "the invoices",
+        ExpectedTable.of(TEXT, delivery.key(), row -> row.kind().equals("LEADING_ZERO")),
+        delivery.path(),
+        spark);
   }
 
-  @Task(
-      number = 2,
-      title = "amounts with a comma",
-      on = {"invoices/october", "invoices/october-2"})
+  @Task(number = 1, title = "postcodes that lose a zero", on = "invoices/october-2")
+  void everyValueStaysAsWritten(Delivery<InvoiceKey> delivery, SparkSession spark, Path scratch)
+      throws IOException {
+    Entry invoice = delivery.key().rows().get(0);
+    List<String> lines = new ArrayList<>(List.of(String.join(",", TEXT.fieldNames())));
+    ExpectedTable expected = new ExpectedTable(TEXT);
+    for (String postcode : List.of("00123", "10000", "09999", "09999")) {
+      List<String> row = List.of(invoice.id(), invoice.values().get(1), postcode, "1,5", "2026");
+      lines.add(CsvLine.of(",", row));
+      if (postcode.startsWith("0")) {
+        expected.add(0, row);
+      }
+    }
+    Path file = Files.write(scratch.resolve("invoices.csv"), lines);
+    expectLostZeros(
+        "the invoices, for a few lines that the test made", expected, file.toString(), spark);
+  }
+
+  @Task(number = 2, title = "amounts with a comma", on = "invoices/october")
   void eachAmountIsWhatWasMeant(Delivery<InvoiceKey> delivery, SparkSession spark) {
     InvoiceKey key = delivery.key();
-    Dataset<Row> amounts =
-        converted(spark, delivery, "amount", Ex15NumbersAndDates.amount(col("amount")));
-    expect(
-        "the type of amount",
-        "decimal(10,2)",
-        Frames.type(amounts, "amount"),
-        why(true, "Money needs an exact type, with room for two decimals."));
     expectMeant(
-        key,
-        amounts,
+        "amount",
+        "decimal(10,2)",
+        Ex15NumbersAndDates::amount,
+        delivery,
+        spark,
         Map.of(
-            "DECIMAL_COMMA", "In this amount the comma is the decimal point.",
-            "GROUPED_AMOUNT", "Beside a comma, a dot only groups the thousands.",
-            "NO_AMOUNT", "An amount that nobody knows is null, not a number."),
-        "An amount with no comma has changed. There the dot is the decimal point.");
+            "DECIMAL_COMMA",
+            COMMA,
+            "GROUPED_AMOUNT",
+            GROUPED,
+            "NO_AMOUNT",
+            NO_NUMBER,
+            "PLAIN",
+            DOT));
+    expectExamples(
+        "amount",
+        Ex15NumbersAndDates::amount,
+        spark,
+        new Example("1.234.567,89", "1234567.89", GROUPED),
+        new Example("-0,5", "-0.50", "An amount can be below 0, and can have just one decimal."),
+        new Example("12", "12.00", "A whole number is an amount too."),
+        new Example("1.234", "1.23", DOT),
+        new Example("see page 2, top", Frames.NULL, NO_NUMBER),
+        new Example(Frames.NULL, Frames.NULL, NO_NUMBER));
 
     StructType naive =
         StructType.fromDDL(
@@ -93,31 +123,64 @@ class Ex15NumbersAndDatesTest {
     note("%s: the total is %,.2f; the reader makes it %,.2f", delivery, key.total(), misread);
   }
 
-  @Task(
-      number = 3,
-      title = "times that were made up",
-      on = {"invoices/october", "invoices/october-2"})
+  @Task(number = 3, title = "times that were made up", on = "invoices/october")
   void theWayBackShowsAnInventedTime(Delivery<InvoiceKey> delivery, SparkSession spark) {
-    Column text = col("paid_at");
+    Column text = col("text");
     expectInvented(spark, delivery, "a cast", text.try_cast("timestamp"), "PARTIAL_TIME");
     expectInvented(
         spark, delivery, "hh for HH", try_to_timestamp(text, lit("yyyy-MM-dd hh:mm:ss")), "NOON");
+    expectExamples(
+        "isInvented",
+        empty -> Ex15NumbersAndDates.isInvented(empty, empty.try_cast("timestamp")),
+        spark,
+        new Example(
+            Frames.NULL, "false", "With no text there is no timestamp, so nothing was made up."));
   }
 
-  @Task(
-      number = 4,
-      title = "a strict parse",
-      on = {"invoices/october", "invoices/october-2"})
+  @Task(number = 4, title = "a strict parse", on = "invoices/october")
   void onlyAWholeTimeParses(Delivery<InvoiceKey> delivery, SparkSession spark) {
-    Dataset<Row> times =
-        converted(spark, delivery, "paid_at", Ex15NumbersAndDates.paidAt(col("paid_at")));
-    expect("the type of paid_at", "timestamp", Frames.type(times, "paid_at"));
     expectMeant(
-        delivery.key(),
-        times,
-        Map.of(
-            "PARTIAL_TIME", "With no pattern, Spark takes a part of a time and makes up the rest."),
-        "The pattern is wrong. MM is the month and mm the minute; HH counts to 23 and hh to 12.");
+        "paid_at",
+        "timestamp",
+        Ex15NumbersAndDates::paidAt,
+        delivery,
+        spark,
+        Map.of("PARTIAL_TIME", PARTIAL, "PLAIN", PATTERN, "NOON", PATTERN));
+    expectExamples(
+        "paidAt",
+        Ex15NumbersAndDates::paidAt,
+        spark,
+        new Example(
+            "2026-10-14T10:00:00",
+            Frames.NULL,
+            "LAYOUT has a space between the day and the time, not a T."),
+        new Example("2026-10-14 10:00", Frames.NULL, PARTIAL),
+        new Example("2026-10-14 10:00:00.5", Frames.NULL, "The text must end where LAYOUT ends."),
+        new Example("2028-02-29 23:59:59", "2028-02-29 23:59:59", PATTERN));
+  }
+
+  private static void expectLostZeros(
+      String checked, ExpectedTable expected, String path, SparkSession spark) {
+    Dataset<Row> found = Ex15NumbersAndDates.lostZeros(spark, path);
+    expectSchema(
+        TEXT,
+        found.schema(),
+        why(
+            Frames.types(found.schema()).contains("postcode int"),
+            "The zeros went when the file was read, because postcode became a number. No later step can tell that they were there."),
+        why(
+            Frames.columns(found).equals(List.of(TEXT.fieldNames())),
+            "The task asks for every value as it is written, and only a string keeps that."));
+    expectTable(
+        checked,
+        expected,
+        found,
+        why(
+            rows -> rows.missing().isEmpty() && rows.changed().isEmpty(),
+            "The extra postcodes are safe as numbers. A number keeps all its zeros except those at its start."),
+        why(
+            rows -> rows.count() == 0,
+            "No row matched. If you compare text with a number, Spark turns the text into a number too, and 01067 equals 1067."));
   }
 
   private static void expectInvented(
@@ -126,56 +189,111 @@ class Ex15NumbersAndDatesTest {
       String parser,
       Column parsed,
       String kind) {
-    Column invented = Ex15NumbersAndDates.isInvented(col("paid_at"), parsed);
+    Column invented = Ex15NumbersAndDates.isInvented(col("text"), parsed);
     List<List<String>> rows =
         Frames.rows(
-            text(spark, delivery)
-                .select(
-                    col("invoice_id"),
-                    invented.as("invented"),
-                    col("paid_at"),
-                    parsed.as("parsed")));
-    List<String> expected = delivery.key().ids(kind);
-    for (List<String> row : rows) {
-      expect(
-          "isInvented when " + parser + " makes " + row.get(3) + " of " + row.get(2),
-          String.valueOf(expected.contains(row.get(0))),
-          row.get(1),
-          why(
-              row.get(1).equals("null"),
-              "A comparison with null is null, and the task asks for true or false."),
-          why(row.get(3).equals("null"), "This parse gave no timestamp, so it made nothing up."),
-          why(
-              row.get(1).equals("false"),
-              "This time is not what the text says. Compare the two as text: beside a timestamp, Spark parses the text again."));
+            text("paid_at", delivery, spark)
+                .withColumn("parsed", parsed)
+                .withColumn("invented", invented));
+    ExpectedTable expected =
+        new ExpectedTable(
+            StructType.fromDDL(
+                "invoice_id STRING, text STRING, parsed TIMESTAMP, invented BOOLEAN"));
+    for (int i = 0; i < rows.size(); i++) {
+      Entry invoice = delivery.key().rows().get(i);
+      expected.add(
+          invoice.line(),
+          List.of(
+              invoice.id(),
+              rows.get(i).get(1),
+              rows.get(i).get(2),
+              "" + invoice.kind().equals(kind)));
     }
+    expectTable(
+        "isInvented, when the colleague parses with " + parser,
+        expected.compare(rows),
+        why(
+            found -> found.firstChange(row -> row.found().get(3).equals(Frames.NULL)),
+            "A comparison with null is null, and the task asks for true or false."),
+        why(
+            found -> found.firstChange(row -> row.found().get(2).equals(Frames.NULL)),
+            "This parse gave no timestamp, so it made nothing up."),
+        why(
+            found -> found.firstChange(row -> row.found().get(3).equals("false")),
+            "This time is not what the text says. Compare the two as text. If you compare text with a timestamp, Spark parses the text again."));
     List<String> example =
-        rows.stream().filter(row -> row.get(1).equals("true")).findFirst().orElseThrow();
-    note("%s: %s makes %s of %s", delivery, parser, example.get(3), example.get(2));
+        rows.stream().filter(row -> row.get(3).equals("true")).findFirst().orElseThrow();
+    note("%s: %s makes %s of %s", delivery, parser, example.get(2), example.get(1));
   }
 
-  /** {@code converted} has each invoice's id, the text of one value, and what became of that. */
+  /** A failure shows each invoice's id, its text in {@code column}, and what became of that. */
   private static void expectMeant(
-      InvoiceKey key, Dataset<Row> converted, Map<String, String> whyByKind, String whyOtherwise) {
-    String column = converted.columns()[2];
-    Map<String, List<String>> found =
-        Frames.rows(converted).stream().collect(toMap(row -> row.get(0), row -> row));
-    for (Entry invoice : key.rows()) {
-      List<String> row = found.get(invoice.id());
+      String column,
+      String type,
+      UnaryOperator<Column> convert,
+      Delivery<InvoiceKey> delivery,
+      SparkSession spark,
+      Map<String, String> whyByKind) {
+    Dataset<Row> converted =
+        text(column, delivery, spark).withColumn(column, convert.apply(col("text")));
+    String foundType = Frames.type(converted, column);
+    expect(
+        "the type of " + column,
+        type,
+        foundType,
+        why(
+            foundType.equals("double"),
+            "A double is not exact, so it is the wrong type for money."),
+        why(foundType.equals("string"), "The result is still text. It must be converted."));
+    List<List<String>> rows = Frames.rows(converted);
+    ExpectedTable expected = new ExpectedTable(converted.schema());
+    Map<String, String> kinds = new HashMap<>();
+    for (int i = 0; i < rows.size(); i++) {
+      Entry invoice = delivery.key().rows().get(i);
+      kinds.put(invoice.id(), invoice.kind());
+      expected.add(
+          invoice.line(),
+          List.of(invoice.id(), rows.get(i).get(1), invoice.values().get(TEXT.fieldIndex(column))));
+    }
+    expectTable(
+        "what you make of each text",
+        expected.compare(rows),
+        whyByKind.entrySet().stream()
+            .sorted(comparing(cause -> cause.getKey().equals("PLAIN") ? 0 : 1))
+            .map(cause -> why(found -> isWrongFor(cause.getKey(), found, kinds), cause.getValue()))
+            .toArray(RowsWhy[]::new));
+  }
+
+  /** A mistake on plain rows shows on other kinds too, so any changed plain row is its evidence. */
+  private static boolean isWrongFor(String kind, TableComparison found, Map<String, String> kinds) {
+    return found.changed().stream()
+        .limit(kind.equals("PLAIN") ? Long.MAX_VALUE : 1)
+        .anyMatch(row -> kind.equals(kinds.get(row.found().get(0))));
+  }
+
+  private static void expectExamples(
+      String method, UnaryOperator<Column> convert, SparkSession spark, Example... examples) {
+    Dataset<Row> texts =
+        Frames.of(
+            spark,
+            Frames.allText(List.of("text")),
+            Stream.of(examples).map(example -> List.of(example.text())).toList());
+    List<List<String>> found = Frames.rows(texts.select(convert.apply(col("text")).as("value")));
+    for (int i = 0; i < examples.length; i++) {
+      Example example = examples[i];
+      String value = found.get(i).get(0);
       expect(
-          column + " of " + invoice.id() + ", written " + row.get(1),
-          invoice.values().get(COLUMNS.indexOf(column)),
-          row.get(2),
-          why(true, whyByKind.getOrDefault(invoice.kind(), whyOtherwise)));
+          method + " for the text " + example.text(),
+          example.value(),
+          value,
+          why(!value.equals(example.value()), example.why()));
     }
   }
 
-  private static Dataset<Row> converted(
-      SparkSession spark, Delivery<InvoiceKey> delivery, String name, Column value) {
-    return text(spark, delivery).select(col("invoice_id"), col(name).as("text"), value.as(name));
-  }
-
-  private static Dataset<Row> text(SparkSession spark, Delivery<InvoiceKey> delivery) {
-    return Partner.read(spark, delivery, Frames.allText(COLUMNS), "FAILFAST");
+  /** Each invoice's id, and its {@code column} as "text", in the file's order. */
+  private static Dataset<Row> text(
+      String column, Delivery<InvoiceKey> delivery, SparkSession spark) {
+    return Partner.read(spark, delivery, TEXT, "FAILFAST")
+        .select(col("invoice_id"), col(column).as("text"));
   }
 }

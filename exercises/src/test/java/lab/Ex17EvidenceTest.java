@@ -26,6 +26,11 @@ import org.apache.spark.sql.types.StructType;
 
 @Exercise
 class Ex17EvidenceTest {
+  private static final String CUT_SHORT =
+      "That form of the plan cuts long details short, and ends them with three dots. The \"formatted\" one does not.";
+  private static final String TOO_MUCH =
+      "The right text is in there, but with more of the plan around it. Return only what follows the label on its line.";
+
   @Task(
       number = 1,
       title = "the columns that are parsed",
@@ -44,10 +49,7 @@ class Ex17EvidenceTest {
     expectReadSchema("whole rows", orders, schema.catalogString());
   }
 
-  @Task(
-      number = 2,
-      title = "the filters that are pushed down",
-      on = {"partner/tiny", "partner/tiny-2"})
+  @Task(number = 2, title = "the filters that are pushed down", on = "partner/tiny")
   void aPushedFilterHidesBrokenRows(Delivery<PartnerKey> delivery, SparkSession spark) {
     String id = delivery.key().firstRow().get("order_id");
     Dataset<Row> orders = Partner.read(spark, delivery, "FAILFAST");
@@ -62,17 +64,17 @@ class Ex17EvidenceTest {
         "[IsNotNull(order_id)]",
         "throws");
     expectPushed("no filter", orders, "[]", "throws");
+    expectFilters(
+        "four conditions",
+        orders.where("customer_id = 'a' AND product_id = 'b' AND status = 'c' AND channel = 'd'"),
+        "[IsNotNull(customer_id), IsNotNull(product_id), IsNotNull(status), IsNotNull(channel), EqualTo(customer_id,a), EqualTo(product_id,b), EqualTo(status,c), EqualTo(channel,d)]");
   }
 
-  @Task(
-      number = 3,
-      title = "what inference costs",
-      on = {"partner/yesterday-2", "partner/swapped-2"})
+  @Task(number = 3, title = "what inference costs", on = "partner/yesterday-2")
   void theLogShowsTheExtraPasses(Delivery<PartnerKey> delivery, SparkSession spark, Path scratch)
       throws TimeoutException {
     DataFrameReader reader = spark.read().option("header", true);
-    // Inference takes a job for the header and one for the types. The report is one job of two
-    // tasks.
+    // Inference takes one job for the header and one for the types. The report is one more.
     expectCost(
         spark,
         scratch.resolve("inferred"),
@@ -98,18 +100,15 @@ class Ex17EvidenceTest {
         "the ReadSchema of " + name,
         expected,
         found,
-        why(
-            found.endsWith("..."),
-            "That form of the plan cuts long details short. The formatted one does not."),
+        why(found.endsWith("..."), CUT_SHORT),
         why(
             found.equals(query.schema().catalogString()),
-            "That is what the query returns, not what it reads from the file."),
-        why(found.contains(expected), "It is in there, with more of the plan around it."));
+            "Those are the columns that the query returns, not what it reads from the file."),
+        why(found.contains(expected), TOO_MUCH));
     note("%s parses %s", name, found);
   }
 
-  private static void expectPushed(
-      String name, Dataset<Row> query, String expected, String failFast) {
+  private static void expectFilters(String name, Dataset<Row> query, String expected) {
     String found = Ex17Evidence.pushedFilters(query).strip();
     expect(
         "the PushedFilters for " + name,
@@ -117,16 +116,22 @@ class Ex17EvidenceTest {
         found,
         why(
             found.contains("#"),
-            "Those are the query's own conditions. Only some of them reach the parser."),
+            "Those are the query's own conditions. Only some of them reach the parser, and the plan lists those as PushedFilters."),
+        why(found.contains("..."), CUT_SHORT),
         why(
-            expected.equals("[]"),
-            "The formatted plan leaves the line out when nothing is pushed."),
-        why(found.contains(expected), "It is in there, with more of the plan around it."));
+            expected.equals("[]") && found.isEmpty(),
+            "The formatted plan has no such line when no filter is pushed. The task asks for [] then."),
+        why(found.contains(expected), TOO_MUCH));
+  }
+
+  private static void expectPushed(
+      String name, Dataset<Row> query, String expected, String failFast) {
+    expectFilters(name, query, expected);
     expect(
         "FAILFAST with " + name,
         failFast,
         thrownBy(query::collectAsList).isPresent() ? "throws" : "passes");
-    note("%s pushes %s, and FAILFAST %s", name, found, failFast);
+    note("%s pushes %s, and FAILFAST %s", name, expected, failFast);
   }
 
   private static void expectCost(SparkSession spark, Path log, long jobs, Runnable work)
@@ -145,14 +150,16 @@ class Ex17EvidenceTest {
         why(
             found.jobs() == 2 * jobs,
             "Each job is in the log twice: when it starts, and when it ends."),
-        why(found.jobs() == jobs + 1, "Those are tasks or stages. One job can have several."));
+        why(
+            found.jobs() == jobs + 1,
+            "That is the number of tasks or of stages, which are the parts of a job. One job can have several."));
     expect(
         "bytes read " + schema,
         bytes,
         found.bytesRead(),
         why(
-            found.bytesRead() < bytes,
-            "The file was read more than once, and each task reports only its own bytes."));
+            found.bytesRead() > 0 && found.bytesRead() < bytes,
+            "That is only a part of it. Several tasks read the file, and each task reports only its own bytes."));
     note("%s: %s", schema, found);
   }
 }

@@ -1,7 +1,8 @@
 package lab;
 
 import static lab.harness.Checks.expect;
-import static lab.harness.Checks.expectRows;
+import static lab.harness.Checks.expectSchema;
+import static lab.harness.Checks.expectTable;
 import static lab.harness.Checks.note;
 import static lab.harness.Checks.thrownBy;
 import static lab.harness.Checks.why;
@@ -10,19 +11,24 @@ import static org.apache.spark.sql.functions.col;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import lab.harness.Exercise;
+import lab.harness.ExpectedTable;
 import lab.harness.Frames;
 import lab.harness.Task;
+import lab.harness.WrittenTable;
 import lab.harness.data.CorrectionKey;
+import lab.harness.data.CsvLine;
 import lab.harness.data.Delivery;
+import lab.harness.data.Listing.Entry;
+import lab.harness.files.FileTree;
 import org.apache.commons.lang3.function.Failable;
 import org.apache.commons.lang3.function.FailableRunnable;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
-import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.types.StructType;
 
@@ -30,42 +36,45 @@ import org.apache.spark.sql.types.StructType;
 class Ex19PublishAndReplayTest {
   private static final StructType SCHEMA =
       StructType.fromDDL("order_id STRING, revision INT, customer STRING, qty INT");
-  private static final List<String> COLUMNS = List.of(SCHEMA.fieldNames());
   private static final String CODEC = "spark.sql.parquet.compression.codec";
 
-  @Task(
-      number = 1,
-      title = "a write that fails",
-      on = {"corrections/monday", "corrections/tuesday"})
+  @Task(number = 1, title = "a write that fails", on = "corrections/monday")
   void yesterdaysTableOutlivesAFailure(
       Delivery<CorrectionKey> delivery, SparkSession spark, Path scratch) throws IOException {
     CorrectionKey key = delivery.key();
-    Path table = scratch.resolve("orders");
-    Dataset<Row> today = frame(spark, key.after());
-    Ex19PublishAndReplay.publish(frame(spark, key.before()), table);
-    List<Path> yesterday = files(table);
-    expect(
-        "a finished table after the first night",
-        true,
-        yesterday.contains(table.resolve("_SUCCESS")));
+    WrittenTable table = WrittenTable.in(scratch, "table");
+    Ex19PublishAndReplay.publish(Frames.of(spark, SCHEMA, key.before()), table.folder());
+    expectSchema(SCHEMA, table.read(spark).schema());
 
+    // The file's rows include repeats, which a plain publish must keep.
+    Dataset<Row> today = Frames.of(spark, SCHEMA, key.values());
     // coalesce keeps Spark from working the rows out, and failing, while it is still planning.
     Dataset<Row> broken = today.coalesce(1).withColumn("qty", col("customer").cast("int"));
-    boolean threw = fails(() -> Ex19PublishAndReplay.publish(broken, table));
+    List<Path> yesterday = FileTree.files(table.folder());
+    boolean threw = fails(() -> Ex19PublishAndReplay.publish(broken, table.folder()));
     expectKept(
         yesterday,
         table,
-        "The table was deleted before the new one was complete. An overwrite does that first.");
+        "The table was deleted before the new one was complete. A write in overwrite mode deletes first, and writes second.");
     expect(
-        "the failure comes through",
+        "the write's exception reaches the caller",
         true,
         threw,
-        why(true, "The job reports success, and yesterday's orders pass for today's."));
+        why(
+            !threw,
+            "You caught the exception. The job then reports success, and people take yesterday's orders for today's."));
 
-    expectKeptByAFullDisk(spark, table, () -> Ex19PublishAndReplay.publish(today, table));
+    expectKeptByAFullDisk(spark, table, () -> Ex19PublishAndReplay.publish(today, table.folder()));
+    leaveOldRowsBeside(table);
 
-    Ex19PublishAndReplay.publish(today, table);
-    expectTable(key, read(spark, table));
+    Ex19PublishAndReplay.publish(today, table.folder());
+    expectTable(
+        "the table after a good run",
+        ExpectedTable.of(SCHEMA, key, row -> true),
+        table.read(spark),
+        why(
+            rows -> rows.rows().containsAll(key.before()),
+            "Old rows are in the table too. Replace the table, and also whatever a failed run has left in your other folders."));
   }
 
   @Task(
@@ -74,107 +83,127 @@ class Ex19PublishAndReplayTest {
       on = {"corrections/monday", "corrections/tuesday"})
   void theHighestRevisionWins(Delivery<CorrectionKey> delivery, SparkSession spark) {
     CorrectionKey key = delivery.key();
-    expectTable(
-        key, Ex19PublishAndReplay.merge(frame(spark, key.before()), frame(spark, key.values())));
+    expectMerged(
+        "the merged rows",
+        key,
+        Ex19PublishAndReplay.merge(
+            Frames.of(spark, SCHEMA, key.before()), Frames.of(spark, SCHEMA, key.values())));
   }
 
-  @Task(
-      number = 3,
-      title = "twice is the same as once",
-      on = {"corrections/monday", "corrections/tuesday"})
+  @Task(number = 3, title = "twice is the same as once", on = "corrections/monday")
   void aReplayChangesNothing(Delivery<CorrectionKey> delivery, SparkSession spark, Path scratch)
       throws IOException {
     CorrectionKey key = delivery.key();
-    Path table = scratch.resolve("orders");
-    frame(spark, key.before()).write().parquet(table.toString());
+    WrittenTable table = WrittenTable.in(scratch, "table");
+    Frames.of(spark, SCHEMA, key.before()).write().parquet(table.path());
     for (int run = 1; run <= 2; run++) {
-      Ex19PublishAndReplay.replay(spark, delivery.path(), table);
-      expectTable(key, read(spark, table));
+      Ex19PublishAndReplay.replay(spark, delivery.path(), table.folder());
+      expectMerged("the table after run " + run, key, table.read(spark));
       note("%s, run %d: %,d orders", delivery, run, key.after().size());
     }
     expectKeptByAFullDisk(
-        spark, table, () -> Ex19PublishAndReplay.replay(spark, delivery.path(), table));
+        spark, table, () -> Ex19PublishAndReplay.replay(spark, delivery.path(), table.folder()));
+
+    List<String> order = key.after().get(0);
+    String brokenLine = CsvLine.of(",", List.of(order.get(0), "9", order.get(2), "two"));
+    List<String> lines = new ArrayList<>(delivery.lines());
+    lines.add(brokenLine);
+    Path broken = Files.write(scratch.resolve("broken.csv"), lines);
+    List<Path> before = FileTree.files(table.folder());
+    boolean threw =
+        fails(() -> Ex19PublishAndReplay.replay(spark, broken.toString(), table.folder()));
+    expect(
+        "a run after the test has added the line " + brokenLine,
+        "an exception",
+        threw ? "an exception" : "no exception",
+        why(
+            !threw,
+            "A broken correction must fail the run. DROPMALFORMED loses it without a word, and PERMISSIVE puts a null into the table."));
+    expectKept(before, table, "The run failed, but it had changed the table by then.");
   }
 
   /** A codec that is not installed fails a write as a full disk would, unless it names its own. */
   private static void expectKeptByAFullDisk(
-      SparkSession spark, Path table, FailableRunnable<IOException> job) throws IOException {
-    List<Path> before = files(table);
+      SparkSession spark, WrittenTable table, FailableRunnable<IOException> job)
+      throws IOException {
+    List<Path> before = FileTree.files(table.folder());
     spark.conf().set(CODEC, "brotli");
     if (fails(job)) {
       expectKept(
           before,
           table,
-          "Storing the rows first is not enough: even good rows can fail to be written.");
+          "Here the rows were good and the write itself failed, as on a full disk. So checking or storing the rows before an overwrite is not enough.");
     }
     spark.conf().unset(CODEC);
+  }
+
+  /** A job that is killed leaves finished files in its own folders, which a rerun must not keep. */
+  private static void leaveOldRowsBeside(WrittenTable table) throws IOException {
+    List<Path> files = FileTree.files(table.folder());
+    Path rows =
+        files.stream()
+            .filter(file -> file.toString().endsWith(".parquet"))
+            .findFirst()
+            .orElseThrow();
+    try (Stream<Path> beside = Files.list(table.folder().getParent())) {
+      for (Path folder : beside.filter(Files::isDirectory).toList()) {
+        if (!folder.equals(table.folder())) {
+          Files.copy(rows, folder.resolve("part-of-a-killed-run.parquet"));
+        }
+      }
+    }
   }
 
   private static boolean fails(FailableRunnable<IOException> job) {
     return thrownBy(() -> Failable.run(job)).isPresent();
   }
 
-  private static void expectKept(List<Path> yesterday, Path table, String why) throws IOException {
-    expect(
-        "yesterday's files are there after a failed write",
-        true,
-        files(table).equals(yesterday),
-        why(true, why));
+  private static void expectKept(List<Path> before, WrittenTable table, String cause)
+      throws IOException {
+    boolean kept = FileTree.files(table.folder()).equals(before);
+    expect("the table's files are the same after a failed write", true, kept, why(!kept, cause));
   }
 
-  private static void expectTable(CorrectionKey key, Dataset<Row> table) {
-    expect(
-        "columns",
-        Frames.types(SCHEMA),
-        Frames.types(table.schema()),
+  private static void expectMerged(String checked, CorrectionKey key, Dataset<Row> table) {
+    expectSchema(
+        SCHEMA,
+        table.schema(),
         why(
-            Frames.columns(table).equals(COLUMNS),
-            "A union changes types until both sides fit, so the file needs the table's schema."));
-    List<List<String>> found = Frames.rows(table);
-    List<String> ids = found.stream().map(row -> row.get(0)).toList();
-    expectRows(
-        COLUMNS,
-        key.after(),
-        found,
+            Frames.columns(table).equals(List.of(SCHEMA.fieldNames())),
+            "A type has changed. If the two sides of a union have different types, Spark picks one that fits both. So read the file with the table's schema."));
+    ExpectedTable expected = new ExpectedTable(SCHEMA);
+    for (List<String> order : key.after()) {
+      int line =
+          key.rows().stream()
+              .filter(row -> row.values().equals(order))
+              .mapToInt(Entry::line)
+              .findFirst()
+              .orElse(0);
+      expected.add(line, order);
+    }
+    expectTable(
+        checked,
+        expected,
+        table,
         why(
-            Set.copyOf(found).size() < found.size(),
-            "Some rows are there twice, value for value. The partner repeats itself, and so does a job that appends."),
+            rows -> Set.copyOf(rows.rows()).size() < rows.count(),
+            "Some rows are there twice, with all the same values. The partner sends some corrections twice, and a job that appends repeats them all."),
         why(
-            Set.copyOf(ids).size() < ids.size(),
+            rows -> rows.rows().stream().map(row -> row.get(0)).distinct().count() < rows.count(),
             "Some orders are there in more than one revision."),
         why(
-            !ids.containsAll(key.ids("ADDED")),
-            "Orders that were quarantined are not in the table yet. Their corrections add them."),
-        why(found.size() < key.after().size(), "Orders that nobody corrected must stay."),
+            rows ->
+                rows.missing().stream()
+                    .anyMatch(row -> key.ids("ADDED").contains(row.values().get(0))),
+            "The missing orders are only in the corrections. They are not in the table yet, so the merge must add them."),
         why(
-            true,
-            "Another revision won. Neither the side that a row is on nor its place in the file says which is the latest."));
-  }
-
-  private static Dataset<Row> frame(SparkSession spark, List<List<String>> rows) {
-    return spark.createDataFrame(
-        rows.stream()
-            .map(
-                row ->
-                    RowFactory.create(
-                        row.get(0),
-                        Integer.valueOf(row.get(1)),
-                        row.get(2),
-                        Integer.valueOf(row.get(3))))
-            .toList(),
-        SCHEMA);
-  }
-
-  private static Dataset<Row> read(SparkSession spark, Path table) {
-    return spark.read().parquet(table.toString());
-  }
-
-  private static List<Path> files(Path folder) throws IOException {
-    if (Files.notExists(folder)) {
-      return List.of();
-    }
-    try (Stream<Path> files = Files.list(folder)) {
-      return files.sorted().toList();
-    }
+            rows -> rows.missing().stream().anyMatch(row -> key.before().contains(row.values())),
+            "The missing orders are in the table and have no newer correction. They must stay."),
+        why(
+            rows -> rows.firstChange(row -> row.cells().contains(SCHEMA.fieldIndex("revision"))),
+            "Another revision won. Only the revision number says which row is the latest: a correction can be older than the table's row."),
+        why(
+            rows -> rows.changedOnly("customer", "qty"),
+            "The revision is right, but other values come from another row of the same order. Keep the whole row that has the highest revision."));
   }
 }

@@ -1,198 +1,268 @@
 package lab;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.toMap;
 import static lab.harness.Checks.expect;
+import static lab.harness.Checks.expectTable;
 import static lab.harness.Checks.note;
+import static lab.harness.Checks.thrownBy;
 import static lab.harness.Checks.why;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
-import lab.harness.Checks.Why;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
 import lab.harness.Exercise;
-import lab.harness.Frames;
+import lab.harness.TableComparison;
 import lab.harness.Task;
 import lab.harness.data.Delivery;
-import lab.harness.data.Listing.Entry;
 import lab.harness.data.MarketKey;
-import org.apache.spark.sql.Dataset;
-import org.apache.spark.sql.Row;
+import lab.harness.data.MarketKey.MarketTotals;
+import lab.harness.market.MarketInput;
+import lab.harness.market.MarketLine;
+import lab.harness.market.MarketRun;
+import lab.harness.market.Milestone;
+import org.apache.commons.lang3.function.Failable;
 import org.apache.spark.sql.SparkSession;
-import org.apache.spark.sql.types.StructType;
-import org.jspecify.annotations.Nullable;
 
 @Exercise
 class Ex20CapstoneTest {
-  private static final StructType CLEAN =
-      StructType.fromDDL(
-          "line BIGINT, order_id STRING, customer STRING, postcode STRING, product STRING, qty INT, price DECIMAL(10,2), ordered_at TIMESTAMP");
-  private static final StructType QUARANTINE =
-      StructType.fromDDL("line BIGINT, raw STRING, reason STRING");
-  private static final String YESTERDAY = "_yesterday";
+  private static final String EMPTY =
+      "This line has an empty field. Spark reads that as null with no error, but the contract allows no empty field.";
+  private static final String BAD_PRICE =
+      "This price is not written as the contract says, though Spark can find a number in it. Check its spelling before you convert it (section 15).";
+  private static final String TWO_FAULTS =
+      "This line has two faults. Its reason is the one that is higher on the contract's list.";
 
-  /** What a job has overlooked if it gets a row of this kind wrong. */
+  /** What a job has overlooked if it gets a line of this kind wrong. */
   private static final Map<String, String> WHY =
       Map.ofEntries(
           Map.entry(
               "QUOTED",
               "This line has a separator and a doubled quote inside quotes (section 14)."),
+          Map.entry("SPACES", "A text field may start or end with a space, and keeps it."),
           Map.entry("LEADING_ZERO", "A postcode is text, and may start with a zero (section 15)."),
-          Map.entry("GROUPED_PRICE", "A price of a thousand or more has a dot in it."),
+          Map.entry(
+              "GROUPED_PRICE",
+              "A price of a thousand or more has a mark between the thousands (section 15)."),
+          Map.entry(
+              "HOUR",
+              "The hours go from 0 to 23. In a pattern that is HH, while hh counts only to 12."),
           Map.entry(
               "LAST_MINUTE", "The delivery day's last minute is not in the future (section 11)."),
-          Map.entry(
-              "RESENT", "The earlier line with this id was rejected, so this one is no duplicate."),
+          Map.entry("EARLIER_DAY", "An order from an earlier day is not in the future."),
           Map.entry(
               "LATIN_1",
-              "The bytes of this line are not UTF-8, and no mode minds that (section 16)."),
-          Map.entry("SHORT", "A missing field is null, but the line's width comes first."),
-          Map.entry("LONG", "A line with a field too many is wrong, even if that field is empty."),
+              "The bytes of this line are not UTF-8. Spark reports no error for that, in any mode (section 16)."),
+          Map.entry(
+              "DAMAGED_EARLIER",
+              "This line has the character U+FFFD, but its bytes are valid UTF-8 (section 16)."),
+          Map.entry(
+              "SHORT",
+              "This line has too few fields. The missing ones become null, but they are not empty fields."),
+          Map.entry(
+              "LONG", "A line with one field too many is wrong, even if that field is empty."),
           Map.entry(
               "WORD_QUANTITY",
-              "A line with a bad value is corrupt to Spark, but its width is right."),
-          Map.entry("EMPTY_TEXT", "An empty field parses as null, and the contract allows none."),
+              "This line has the right number of fields, but its quantity is not a number."),
+          Map.entry("FRACTION", "The quantity must be a whole number."),
+          Map.entry("EMPTY_TEXT", EMPTY),
+          Map.entry("EMPTY_QUANTITY", EMPTY),
+          Map.entry("EMPTY_FIELD", EMPTY),
+          Map.entry("DOT_PRICE", BAD_PRICE),
+          Map.entry("BAD_PRICE", BAD_PRICE),
+          Map.entry("IMPOSSIBLE_TIME", "The time has the right form, but there is no such day."),
+          Map.entry("BAD_TIME", "This time is not written as the contract says (section 15)."),
           Map.entry(
-              "DOT_PRICE",
-              "This price is not spelled as agreed, though a lenient parse finds a number in it (section 15)."),
-          Map.entry(
-              "NEGATIVE_AND_NO_TIME",
-              "This line has two faults, and the one that is higher on the list names it."),
-          Map.entry("EMPTY_QUANTITY", "A comparison with null is never true (section 11)."),
-          Map.entry("FUTURE", "Midnight belongs to the next day."),
+              "SECOND_HEADER",
+              "Only line 1 is the header. Any later line is a row, even if it has the same text."),
+          Map.entry("ZERO", "A quantity of 0 is not positive."),
+          Map.entry("FUTURE", "Midnight belongs to the next day, so this order is in the future."),
+          Map.entry("NEGATIVE_AND_NO_TIME", TWO_FAULTS),
+          Map.entry("TWO_FAULTS", TWO_FAULTS),
           Map.entry(
               "DUPLICATE",
-              "An earlier clean line has this id. The repeat belongs in the quarantine."));
+              "An earlier clean line has this id. The repeat belongs in the quarantine."),
+          Map.entry(
+              "FIRST_OF_ITS_ID",
+              "This is the first line with its id. Only the later ones are duplicates."),
+          Map.entry(
+              "REJECTED_TWICE",
+              "This line has a fault of its own. DUPLICATE is only for a line that has no other reason."),
+          Map.entry(
+              "RESENT",
+              "The earlier line with this id was rejected, so this one is not a duplicate."));
 
-  @Task(
-      number = 1,
-      title = "the whole job",
-      on = {"market/sample", "market/unseen/night-1", "market/unseen/night-2"})
+  /** A run of the job takes long, so the tasks share the runs that have ended. */
+  private static final Map<MarketInput, MarketRun> RUNS = new HashMap<>();
+
+  private static boolean wholeNightThrew;
+
+  @Task(number = 1, title = "good lines become the clean table", on = "market/sample")
+  void goodLinesAreLoaded(Delivery<MarketKey> delivery, SparkSession spark, Path scratch)
+      throws IOException {
+    MarketRun run = run(MarketInput.of(delivery).upTo(Milestone.GOOD_LINES), spark, scratch);
+    expectLines(run, line -> true);
+  }
+
+  @Task(number = 2, title = "unreadable lines go to the quarantine", on = "market/unseen/night-1")
+  void badBytesAndWidthsAreRejected(Delivery<MarketKey> delivery, SparkSession spark, Path scratch)
+      throws IOException {
+    expectMilestone(Milestone.UNREADABLE_LINES, delivery, spark, scratch);
+  }
+
+  @Task(number = 2, title = "unreadable lines go to the quarantine", on = "market/sample")
+  void noRejectsGiveAnEmptyQuarantine(
+      Delivery<MarketKey> delivery, SparkSession spark, Path scratch) throws IOException {
+    MarketRun run = run(MarketInput.of(delivery).upTo(Milestone.GOOD_LINES), spark, scratch);
+    expect(
+        "yesterday's quarantine is gone after a night with only good lines",
+        true,
+        !run.keptQuarantine(),
+        why(
+            run.keptQuarantine(),
+            "Each run replaces both tables, even if it rejects nothing. Otherwise old rejects look like new ones."));
+  }
+
+  @Task(number = 3, title = "bad values", on = "market/unseen/night-1")
+  void badValuesAreRejected(Delivery<MarketKey> delivery, SparkSession spark, Path scratch)
+      throws IOException {
+    expectMilestone(Milestone.BAD_VALUES, delivery, spark, scratch);
+  }
+
+  @Task(number = 4, title = "business rules", on = "market/unseen/night-1")
+  void rulesApplyInTheirOrder(Delivery<MarketKey> delivery, SparkSession spark, Path scratch)
+      throws IOException {
+    expectMilestone(Milestone.BUSINESS_RULES, delivery, spark, scratch);
+  }
+
+  @Task(number = 5, title = "duplicates", on = "market/unseen/night-1")
   void everyLineEndsWhereTheContractSays(
       Delivery<MarketKey> delivery, SparkSession spark, Path scratch) throws IOException {
-    MarketKey key = delivery.key();
-    Optional<IllegalStateException> refusal = run(delivery, spark, scratch);
-    expect(
-        "the delivery is refused",
-        "no",
-        refusal.map(thrown -> "yes: " + thrown.getMessage()).orElse("no"),
-        why(
-            true,
-            "No more than a quarter of its rows break the contract. Either the limit is off, or good rows are rejected: show() some before you throw."));
-    Map<String, List<String>> clean = table(spark, scratch, "clean", CLEAN);
-    Map<String, List<String>> quarantine = table(spark, scratch, "quarantine", QUARANTINE);
-    List<String> lines = new String(Files.readAllBytes(delivery.file()), UTF_8).lines().toList();
-    expectLineNumbers(key, clean, quarantine);
-    for (Entry row : key.rows()) {
-      String line = Integer.toString(row.line());
-      String raw = lines.get(row.line() - 1);
-      Why why = why(WHY.containsKey(row.kind()), WHY.getOrDefault(row.kind(), ""));
-      expect(
-          "line " + line + ": " + raw,
-          key.reasons().getOrDefault(row.kind(), "clean"),
-          outcome(clean.get(line), quarantine.get(line)),
-          why);
-      if (key.isRejected(row)) {
-        expect("raw of line " + line, raw, quarantine.get(line).get(1));
-      } else {
-        for (int i = 1; i < CLEAN.size(); i++) {
-          expect(
-              CLEAN.fieldNames()[i] + " of line " + line,
-              row.values().get(i - 1),
-              clean.get(line).get(i),
-              why);
-        }
-      }
-    }
-    note("%s: %,d clean + %,d quarantined", delivery, clean.size(), quarantine.size());
+    expectLines(
+        run(MarketInput.of(delivery).upTo(Milestone.DUPLICATES), spark, scratch), line -> true);
   }
 
-  @Task(number = 1, title = "the whole job", on = "market/unseen/night-3")
-  void tooManyRejectsLeaveBothTablesAlone(
+  @Task(number = 6, title = "the limit on rejects", on = "market/unseen/night-3")
+  void aNightOverTheLimitChangesNoTable(
       Delivery<MarketKey> delivery, SparkSession spark, Path scratch) throws IOException {
+    MarketTotals totals = delivery.key().totals();
+    MarketRun run = run(MarketInput.of(delivery), spark, scratch);
     expect(
-        "the delivery is refused",
-        true,
-        run(delivery, spark, scratch).isPresent(),
+        "a delivery in which the contract rejects "
+            + totals.rejected()
+            + " of "
+            + totals.rows()
+            + " rows",
+        "refused",
+        run.refusal() == null ? "accepted" : "refused",
         why(
-            true,
-            "Just over a quarter of its rows are rejected. The header and blank lines are not rows."));
-    for (String table : List.of("clean", "quarantine")) {
-      expect(
-          "yesterday's " + table + " table is still there",
-          true,
-          Files.exists(scratch.resolve(table).resolve(YESTERDAY)),
-          why(true, "The job wrote before it decided (section 13)."));
-    }
-  }
-
-  /** Runs the job over yesterday's tables. */
-  private static Optional<IllegalStateException> run(
-      Delivery<MarketKey> delivery, SparkSession spark, Path scratch) throws IOException {
-    Path clean = Files.createDirectory(scratch.resolve("clean"));
-    Path quarantine = Files.createDirectory(scratch.resolve("quarantine"));
-    Files.createFile(clean.resolve(YESTERDAY));
-    Files.createFile(quarantine.resolve(YESTERDAY));
-    try {
-      Ex20Capstone.run(
-          spark,
-          delivery.path(),
-          delivery.key().delivered(),
-          clean.toString(),
-          quarantine.toString());
-      return Optional.empty();
-    } catch (IllegalStateException refusal) {
-      return Optional.of(refusal);
-    }
-  }
-
-  /** The table's rows by their line. */
-  private static Map<String, List<String>> table(
-      SparkSession spark, Path scratch, String name, StructType schema) {
-    Path folder = scratch.resolve(name);
+            run.refusal() == null,
+            "That is just over the limit, so the job must throw. Every reason counts as a reject, and the header and blank lines are not rows."));
+    boolean kept = run.keptClean() && run.keptQuarantine();
     expect(
-        "yesterday's " + name + " table is replaced",
+        "both of yesterday's tables are as they were",
         true,
-        Files.notExists(folder.resolve(YESTERDAY)),
-        why(true, "The job wrote nothing there, or it appended."));
-    Dataset<Row> table = spark.read().parquet(folder.toString());
-    expect("columns of the " + name + " table", Frames.types(schema), Frames.types(table.schema()));
-    Map<String, List<String>> byLine = new HashMap<>();
-    for (List<String> row : Frames.rows(table)) {
-      expect(
-          "rows of the " + name + " table for line " + row.get(0),
-          1,
-          byLine.put(row.get(0), row) == null ? 1 : 2);
+        kept,
+        why(
+            !kept,
+            "The job wrote before it decided. A write in overwrite mode deletes the old table at once (section 13)."));
+  }
+
+  @Task(number = 6, title = "the limit on rejects", on = "market/unseen/night-2")
+  void exactlyAtTheLimitPasses(Delivery<MarketKey> delivery, SparkSession spark, Path scratch)
+      throws IOException {
+    expectLines(run(MarketInput.of(delivery), spark, scratch), line -> true);
+    MarketTotals totals = delivery.key().totals();
+    note("%s: %,d clean + %,d quarantined", delivery, totals.clean(), totals.rejected());
+  }
+
+  /**
+   * Judges the milestone's own lines in one run on all kinds of line. If the job throws on those,
+   * as an unfinished one may, it gets another run without the lines of later milestones.
+   */
+  private static void expectMilestone(
+      Milestone milestone, Delivery<MarketKey> delivery, SparkSession spark, Path scratch)
+      throws IOException {
+    MarketInput night = MarketInput.of(delivery);
+    MarketInput whole = night.upTo(Milestone.DUPLICATES);
+    if (!wholeNightThrew) {
+      wholeNightThrew = thrownBy(() -> Failable.run(() -> run(whole, spark, scratch))).isPresent();
     }
-    return byLine;
+    expectLines(
+        run(wholeNightThrew ? night.upTo(milestone) : whole, spark, scratch),
+        line -> line.milestone() == milestone);
+  }
+
+  private static MarketRun run(MarketInput input, SparkSession spark, Path scratch)
+      throws IOException {
+    MarketRun run = RUNS.get(input);
+    if (run == null) {
+      run = MarketRun.of(input, Ex20Capstone::run, spark, scratch);
+      RUNS.put(input, run);
+    }
+    return run;
+  }
+
+  private static void expectLines(MarketRun run, Predicate<MarketLine> judged) {
+    MarketInput input = run.input();
+    long rows = input.lines().stream().filter(MarketLine::isRow).count();
+    long rejected = input.lines().stream().filter(line -> line.reason() != null).count();
+    expect(
+        "a delivery in which the contract rejects " + rejected + " of " + rows + " rows",
+        "accepted",
+        run.refusal() == null ? "accepted" : "refused: " + run.refusal(),
+        why(
+            run.refusal() != null,
+            "That is not over the limit. Either your limit is too strict, or you reject good rows. To see which, show() some of your rejects before you throw."));
+    expectLineNumbers(run);
+
+    expectSame("where each line ends up", run.compareOutcomes(judged), run);
+    expectSame("the values in both tables", run.compareRows(judged), run);
+  }
+
+  private static void expectSame(String checked, TableComparison outcomes, MarketRun run) {
+    MarketInput input = run.input();
+    OptionalInt first = MarketRun.firstWrongLine(outcomes);
+    if (first.isPresent()) {
+      MarketLine line = input.line(first.getAsInt());
+      String added = input.isFromFile(first.getAsInt()) ? "" : ", which the test made";
+      expectTable(
+          checked + ". The first wrong line is " + first.getAsInt() + added + ":\n" + line.text(),
+          outcomes,
+          why(
+              found ->
+                  found.extra().stream()
+                      .anyMatch(row -> row.values().get(0).equals("" + first.getAsInt())),
+              "This line was written more than once. Each row belongs in just one of the two tables."),
+          why(
+              found -> found.count() > 0 && WHY.containsKey(line.kind()) && run.handlesPlainLines(),
+              WHY.getOrDefault(line.kind(), "")));
+    }
   }
 
   /** Wrong numbers would make every later message mislead, so they are checked first. */
-  private static void expectLineNumbers(
-      MarketKey key, Map<String, List<String>> clean, Map<String, List<String>> quarantine) {
-    Map<String, String> ids =
-        key.rows().stream().collect(toMap(row -> Integer.toString(row.line()), Entry::id));
-    for (List<String> row :
-        Stream.concat(clean.values().stream(), quarantine.values().stream()).toList()) {
-      String id = row.get(1).split(";", -1)[0];
-      expect(
-          "the order on line " + row.get(0),
-          ids.getOrDefault(row.get(0), "none"),
-          id.isBlank() ? "a blank line" : id,
-          why(id.isBlank() || id.equals("order_id"), "The header and blank lines are not rows."),
-          why(true, "The header is line 1, and a blank line has a number too."));
-    }
-  }
-
-  private static String outcome(@Nullable List<String> clean, @Nullable List<String> rejected) {
-    if (rejected == null) {
-      return clean == null ? "in neither table" : "clean";
-    }
-    return clean == null ? rejected.get(2) : "in both tables";
+  private static void expectLineNumbers(MarketRun run) {
+    MarketInput input = run.input();
+    run.idsByLine()
+        .forEach(
+            (number, id) -> {
+              boolean isLine = number >= 1 && number <= input.lines().size();
+              MarketLine line = input.line(isLine ? number : 1);
+              String expected = line.isRow() ? input.id(line.text()) : "no row";
+              boolean isNoRow = id.isBlank() || id.equals(input.id(input.line(1).text()));
+              expect(
+                  "the order that you number as line " + number,
+                  expected,
+                  id.isBlank() && !line.isRow() ? "a blank line" : id,
+                  why(
+                      isNoRow && !line.isRow(),
+                      "The header and blank lines are not rows, so they belong in neither table. A line of only spaces is blank."),
+                  why(
+                      !id.isBlank()
+                          && input.lines().stream()
+                              .anyMatch(other -> input.id(other.text()).equals(id)),
+                      "That order is on another line. The header is line 1, and a blank line has a number too."));
+            });
   }
 }

@@ -47,7 +47,7 @@ public final class Ex05ThreeModes {
   /** Task 2: the file, which has a header, read with {@code schema} in {@code mode}. */
   public static Dataset<Row> read(SparkSession spark, String path, StructType schema, Mode mode) {
     // TASK 2: set the reader's mode.
-    // Spelled out, because Spark takes any name that it does not know for PERMISSIVE.
+    // The names must be exact, because Spark uses PERMISSIVE for any name that it does not know.
     String name =
         switch (mode) {
           case PERMISSIVE -> "PERMISSIVE";

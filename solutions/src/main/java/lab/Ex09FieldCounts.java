@@ -36,7 +36,7 @@ public final class Ex09FieldCounts {
    */
   public static Dataset<Row> corruptWidths(Dataset<Row> flagged) {
     // TASK 2: count the fields of each line in _corrupt_record.
-    // Whole rows first, or Spark would have no column to find fault with.
+    // Store whole rows first. Otherwise Spark would parse no column, and so find no fault.
     return flagged
         .localCheckpoint()
         .where(col("_corrupt_record").isNotNull())
@@ -51,7 +51,7 @@ public final class Ex09FieldCounts {
    */
   public static Dataset<Row> unflagged(Dataset<Row> widths, Dataset<Row> corruptWidths) {
     // TASK 3: join the two on "fields", and subtract.
-    // A width with no corrupt row has no partner in the join, and that null means 0.
+    // A width with no corrupt row has no match in the join, and that null means 0.
     return widths
         .join(corruptWidths, "fields", "left")
         .select(

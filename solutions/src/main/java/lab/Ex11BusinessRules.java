@@ -28,7 +28,8 @@ public final class Ex11BusinessRules {
   /** Task 2: true if order_ts is there and on or before {@code deliveryDate}, otherwise false. */
   public static Column isNotFuture(LocalDate deliveryDate) {
     // TASK 2: write the condition on col("order_ts").
-    // Day against day: beside a timestamp, a date would mean that day's first instant.
+    // Compare dates. Compared with a timestamp, a date means midnight, which would reject that
+    // day's orders.
     // The date comes from the delivery and not from the clock, so a rerun gives the same answer.
     return col("order_ts").isNotNull().and(to_date(col("order_ts")).leq(lit(deliveryDate)));
     // END

@@ -42,7 +42,7 @@ public final class Ex13RejectRate {
             .schema(schema)
             .csv(path);
     orders.write().parquet(out);
-    // Lines of text, because what count() says of `orders` depends on settings and caches.
+    // Count lines of text, because what count() says of `orders` depends on settings and caches.
     long delivered = spark.read().text(path).count() - 1;
     return delivered - spark.read().parquet(out).count();
     // END

@@ -43,7 +43,7 @@ public final class Ex15NumbersAndDates {
    */
   public static Column isInvented(Column text, Column parsed) {
     // TASK 3: write the timestamp out again, and compare.
-    // The way back shows up any parser, without knowing what that one did.
+    // Writing it out again finds the mistakes of any parser, whatever that parser did.
     return parsed.isNotNull().and(date_format(parsed, LAYOUT).notEqual(text));
     // END
   }

@@ -56,8 +56,8 @@ public final class Ex19PublishAndReplay {
 
   /**
    * Task 3: merges the corrections in the CSV file at {@code path}, which has a header, into the
-   * table. Running it twice gives the same table as running it once, and a run that fails leaves it
-   * as it was.
+   * table. Running it twice gives the same table as running it once. If a row of the file does not
+   * fit SCHEMA, the run throws. A run that fails leaves the table as it was.
    */
   public static void replay(SparkSession spark, String path, Path table) throws IOException {
     // TASK 3: read both, merge, and publish.

@@ -21,11 +21,22 @@ public final class Ex20Capstone {
    * Loads the delivery at {@code path} into the Parquet tables {@code clean} and {@code
    * quarantine}.
    *
+   * <p>All six tasks test this method. Each adds a part of the contract:
+   *
+   * <ol>
+   *   <li>Good lines become the clean table. The header and blank lines are left out.
+   *   <li>Lines with BAD_ENCODING or WRONG_FIELD_COUNT go to the quarantine.
+   *   <li>So do lines with a BAD_VALUE.
+   *   <li>So do lines with a NON_POSITIVE_QUANTITY or a FUTURE_TIMESTAMP.
+   *   <li>So does each DUPLICATE.
+   *   <li>A delivery with too many rejects is refused.
+   * </ol>
+   *
    * @throws IllegalStateException if the contract says to refuse the delivery
    */
   public static void run(
       SparkSession spark, String path, LocalDate deliveryDate, String clean, String quarantine) {
-    // TASK 1: write the job.
+    // TASK 1-6: write the job.
     publish(
         markDuplicates(labelled(typed(fields(lines(spark, path))), deliveryDate)),
         clean,

@@ -1,6 +1,5 @@
 package lab.harness;
 
-import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Collection;
@@ -11,23 +10,91 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import lab.harness.verdict.TaskOutcome.WrongAnswer;
 import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
 /** The assertions of the exercises' tests. Each can explain a known wrong answer. */
 public final class Checks {
   private static final int MAX_ITEMS_SHOWN = 8;
 
+  /** Mistakes that can spoil any table. A test's own explanations come first. */
+  private static final List<RowsWhy> ANY_TABLE =
+      List.of(
+          why(
+              TableComparison::hasHeaderRow,
+              "The header line became a row. Spark reads it as data unless it is told that the file has a header, even when you give it a schema."),
+          why(
+              TableComparison::lostOnlyRepeats,
+              "Some rows are in the input twice, and you return them once. distinct(), dropDuplicates() and except() all remove repeated rows."));
+
   private Checks() {}
 
   /** A misunderstanding, and whether the answer at hand shows it. */
   public record Why(boolean applies, String text) {}
 
-  /** The text names the misunderstanding, and leaves the fix to the student. */
+  /** A misunderstanding, and how to see it in a wrong table. */
+  public record RowsWhy(Predicate<TableComparison> evidence, String text) {}
+
+  /**
+   * The text names the misunderstanding, and leaves the fix to the student. It is shown only if
+   * {@code applies}, which must be the evidence for it.
+   */
   public static Why why(boolean applies, String text) {
     return new Why(applies, text);
+  }
+
+  /** The same for a table. The {@code evidence} is looked at only if the table is wrong. */
+  public static RowsWhy why(Predicate<TableComparison> evidence, String text) {
+    return new RowsWhy(evidence, text);
+  }
+
+  /** Compares whole rows, in any order and with their repeats, and shows those that differ. */
+  public static void expectTable(
+      String checked, ExpectedTable expected, Dataset<Row> found, RowsWhy... whys) {
+    expectTable(checked, expected.compare(found), whys);
+  }
+
+  /** The same for a comparison that has been made already. */
+  public static void expectTable(String checked, TableComparison rows, RowsWhy... whys) {
+    if (!rows.isEqual()) {
+      String why =
+          Stream.concat(Stream.of(whys), ANY_TABLE.stream())
+              .filter(candidate -> candidate.evidence().test(rows))
+              .map(RowsWhy::text)
+              .findFirst()
+              .orElse(null);
+      throw new Mismatch(
+          new WrongAnswer(
+              checked, rows(rows.expectedCount()), rows(rows.count()), why, rows.diff()));
+    }
+  }
+
+  /** {@code found} must have just these columns, in this order. */
+  public static void expectColumns(List<String> expected, Dataset<?> found, Why... whys) {
+    expect("the columns", names(expected), names(Frames.columns(found)), whys);
+  }
+
+  /** {@code found} must have just these columns, in this order and with these types. */
+  public static void expectSchema(StructType expected, StructType found, Why... whys) {
+    expect(
+        "the columns",
+        names(List.of(expected.fieldNames())),
+        names(List.of(found.fieldNames())),
+        whys);
+    for (StructField field : expected.fields()) {
+      expect(
+          "the type of " + field.name(),
+          field.dataType().simpleString(),
+          found.apply(field.name()).dataType().simpleString(),
+          whys);
+    }
   }
 
   /** Compares with {@code equals}, except that an int equals the same long. */
@@ -56,18 +123,14 @@ public final class Checks {
     }
   }
 
-  /** For rows in any order, each with its id first: shows the first value that differs. */
+  /** As {@link #expectTable}, for rows that are text already, each with its id first. */
   public static void expectRows(
       List<String> columns, List<List<String>> expected, List<List<String>> found, Why... whys) {
-    expect("rows", expected.size(), found.size(), whys);
-    List<List<String>> wanted = sortedById(expected);
-    List<List<String>> got = sortedById(found);
-    for (int row = 0; row < wanted.size(); row++) {
-      for (int i = 0; i < columns.size(); i++) {
-        String checked = columns.get(i) + " of " + wanted.get(row).get(0);
-        expect(checked, wanted.get(row).get(i), got.get(row).get(i), whys);
-      }
-    }
+    expectTable(
+        "the rows",
+        ExpectedTable.of(Frames.allText(columns), firstValues(expected, columns.size()))
+            .compare(firstValues(found, columns.size())),
+        Stream.of(whys).map(why -> why(rows -> why.applies(), why.text())).toArray(RowsWhy[]::new));
   }
 
   /** Runs {@code action}, which must throw with {@code condition} somewhere among its causes. */
@@ -101,11 +164,19 @@ public final class Checks {
 
   private static void fail(String checked, String expected, String found, Why... whys) {
     String why = Stream.of(whys).filter(Why::applies).map(Why::text).findFirst().orElse(null);
-    throw new Mismatch(new WrongAnswer(checked, expected, found, why));
+    throw new Mismatch(new WrongAnswer(checked, expected, found, why, null));
   }
 
-  private static List<List<String>> sortedById(List<List<String>> rows) {
-    return rows.stream().sorted(comparing(row -> row.get(0))).toList();
+  private static List<List<String>> firstValues(List<List<String>> rows, int count) {
+    return rows.stream().map(row -> row.subList(0, count)).toList();
+  }
+
+  private static String names(List<String> columns) {
+    return columns.isEmpty() ? "none" : String.join(", ", columns);
+  }
+
+  private static String rows(long count) {
+    return show(count) + (count == 1 ? " row" : " rows");
   }
 
   private static @Nullable Object widened(@Nullable Object value) {

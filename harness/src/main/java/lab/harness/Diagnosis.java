@@ -24,38 +24,34 @@ public final class Diagnosis {
       Map.ofEntries(
           entry(
               "UNSUPPORTED_FEATURE.QUERY_ONLY_CORRUPT_RECORD_COLUMN",
-              "The query needs no column but the corrupt-record one. Spark would parse nothing and"
-                  + " find nothing wrong, so it refuses."),
+              "This query needs only the corrupt-record column. Spark would parse no other column and so find no broken row, so it refuses to run the query."),
           entry(
               "UNRESOLVED_COLUMN",
-              "The Dataset has no column of that name. printSchema() shows the ones that it has."),
+              "The Dataset has no column of that name. Call printSchema() on it to see its columns."),
           entry(
               "PATH_ALREADY_EXISTS",
-              "By default a write refuses a folder that exists, even an empty one."),
+              "By default, Spark refuses to write into a folder that exists, even an empty one. The mode of the writer decides that."),
           entry(
               "PARSE_SYNTAX_ERROR",
-              "Spark could not parse a DDL or SQL string. DDL is `name TYPE, name TYPE`."),
+              "Spark could not understand a schema or SQL string of yours. A schema is written like this: name STRING, age INT"),
           entry(
               "MALFORMED_RECORD_IN_PARSING",
-              "The reader is in FAILFAST mode, and met a row that does not fit the schema."),
+              "The reader is in FAILFAST mode, and found a row that does not fit the schema."),
           entry(
               "INVALID_PARAMETER_VALUE.CHARSET",
-              "Spark 4 takes only a few encodings, unless a setting of the session allows all of"
-                  + " Java's. It must still be on when an action runs."),
+              "Spark 4 takes only a few encodings, unless a setting of the session allows all that Java has. The setting must still be on when Spark reads the rows."),
           entry(
               "FAILED_READ_FILE.FILE_NOT_EXIST",
-              "A file went between the plan and the action. An overwrite deletes its folder first,"
-                  + " even one that the same query reads."),
+              "A file was deleted before Spark read it. A write in overwrite mode deletes its folder first, even one that the same query reads."),
           entry(
               "CAST_INVALID_INPUT",
-              "A cast throws at the first text that it cannot convert. try_cast gives null there."),
+              "Spark had to convert text to another type, and throws at the first text that it cannot convert. try_cast gives null there."),
           entry(
               "CANNOT_PARSE_TIMESTAMP",
-              "to_timestamp throws at the first text that does not fit. try_to_timestamp gives null."),
+              "to_timestamp throws at the first text that does not fit the pattern. try_to_timestamp gives null there."),
           entry(
               "NotSerializableException",
-              "Spark ships a lambda to its workers, with all that the lambda uses. Something that"
-                  + " this one uses cannot be shipped."));
+              "Spark serializes your lambda, with every object that it uses, to send it to where the rows are. One of those objects is not Serializable."));
 
   private Diagnosis() {}
 

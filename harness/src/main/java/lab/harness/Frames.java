@@ -1,5 +1,8 @@
 package lab.harness;
 
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -8,12 +11,18 @@ import java.util.stream.IntStream;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
+import org.apache.spark.sql.RowFactory;
+import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
 
 /** Looks into a Dataset without changing which columns Spark parses for it. */
 public final class Frames {
+  /** A null among values that are text. */
+  public static final String NULL = "null";
+
   private Frames() {}
 
   /** The number of rows with all their columns parsed, as a write would see them. */
@@ -43,13 +52,7 @@ public final class Frames {
 
   /** Every row, each value as text. Spark writes the text, so no time zone gets in the way. */
   public static List<List<String>> rows(Dataset<Row> frame) {
-    Column[] texts =
-        columns(frame).stream()
-            .map(name -> frame.col("`" + name + "`").cast("string"))
-            .toArray(Column[]::new);
-    return frame.select(texts).collectAsList().stream()
-        .map(row -> IntStream.range(0, row.size()).mapToObj(i -> text(row, i)).toList())
-        .toList();
+    return frame.select(asText(frame)).collectAsList().stream().map(Frames::texts).toList();
   }
 
   /** Every row as text, once the Dataset has proved to have just these {@code columns}. */
@@ -85,6 +88,46 @@ public final class Frames {
         columns.stream()
             .map(name -> DataTypes.createStructField(name, DataTypes.StringType, true))
             .toArray(StructField[]::new));
+  }
+
+  /**
+   * A Dataset of {@code rows}, whose values are text as {@link #rows} gives it. Spark filters and
+   * selects from such a Dataset without a job, so it is the quickest input for a test.
+   */
+  public static Dataset<Row> of(SparkSession spark, StructType schema, List<List<String>> rows) {
+    StructField[] fields = schema.fields();
+    return spark.createDataFrame(
+        rows.stream()
+            .map(
+                row ->
+                    IntStream.range(0, fields.length).mapToObj(i -> value(row.get(i), fields[i])))
+            .map(values -> RowFactory.create(values.toArray()))
+            .toList(),
+        schema);
+  }
+
+  static Column[] asText(Dataset<Row> frame) {
+    return columns(frame).stream()
+        .map(name -> frame.col("`" + name + "`").cast("string"))
+        .toArray(Column[]::new);
+  }
+
+  static List<String> texts(Row row) {
+    return IntStream.range(0, row.size()).mapToObj(i -> text(row, i)).toList();
+  }
+
+  private static @Nullable Object value(String text, StructField field) {
+    if (text.equals(NULL)) {
+      return null;
+    }
+    return switch (field.dataType().typeName()) {
+      case "string" -> text;
+      case "integer" -> Integer.valueOf(text);
+      case "long" -> Long.valueOf(text);
+      case "date" -> LocalDate.parse(text);
+      case "timestamp" -> Instant.parse(text.replace(' ', 'T') + "Z");
+      default -> new BigDecimal(text);
+    };
   }
 
   private static String text(Row row, int column) {

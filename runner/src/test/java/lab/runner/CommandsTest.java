@@ -42,8 +42,8 @@ class CommandsTest {
           expected  5,560
           found     6,000
           why       That is every row in the file. Spark parses only the columns
-                    that a query needs, and this one needed none that can fail,
-                    so nothing was dropped.
+                    that a query needs. Yours needed none that can fail, so
+                    Spark found no broken row to drop.
           edit      exercises/src/main/java/lab/Ex06CountPitfall.java
           rerun     ./lab run 06    hint: ./lab hint 06
         """,

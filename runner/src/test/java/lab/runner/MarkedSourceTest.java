@@ -2,6 +2,7 @@ package lab.runner;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.util.List;
 import lab.runner.course.MarkedSource;
 import org.junit.jupiter.api.Test;
 
@@ -34,6 +35,15 @@ class MarkedSourceTest {
         }
         """,
         source.stub());
+  }
+
+  @Test
+  void severalTasksCanShareOneAnswer() {
+    MarkedSource shared = new MarkedSource("  // TASK 2-4: do it.\n  work();\n  // END\n");
+    assertEquals(List.of(2, 3, 4), shared.tasks());
+    assertEquals("  // TODO: do it.\n  throw new Todo();\n", shared.stub());
+    assertEquals("other();", shared.with(3, "other();"));
+    assertEquals("  work();\n", shared.with(5, "other();"));
   }
 
   @Test

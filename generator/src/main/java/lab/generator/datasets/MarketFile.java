@@ -21,19 +21,17 @@ import lab.generator.random.SeededRandom;
 import lab.generator.random.ShopData;
 import lab.generator.write.DatasetSpec;
 import lab.generator.write.DatasetWriter;
+import lab.harness.data.MarketContract;
 import lab.harness.data.MarketKey;
 import lab.harness.data.MarketKey.MarketTotals;
 
 /** One night's orders from the capstone's marketplace, under the contract in LAB.md. */
 record MarketFile(String name, long seed, People people, LocalDate day, Night night)
     implements DatasetSpec {
-  private static final List<String> HEADER =
-      List.of("order_id", "customer", "postcode", "product", "qty", "price", "ordered_at");
-  private static final int QTY = HEADER.indexOf("qty");
-  private static final int PRICE = HEADER.indexOf("price");
-  private static final int TIME = HEADER.indexOf("ordered_at");
-  private static final DateTimeFormatter GERMAN =
-      DateTimeFormatter.ofPattern("dd.MM.yyyy HH:mm", Locale.ROOT);
+  private static final MarketContract CONTRACT = MarketContract.STOCK;
+  private static final int QTY = CONTRACT.columns().indexOf(CONTRACT.quantityColumn());
+  private static final int PRICE = CONTRACT.columns().indexOf(CONTRACT.priceColumn());
+  private static final int TIME = CONTRACT.columns().indexOf(CONTRACT.timeColumn());
   private static final DateTimeFormatter AS_SPARK_SHOWS =
       DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss", Locale.ROOT);
 
@@ -63,7 +61,8 @@ record MarketFile(String name, long seed, People people, LocalDate day, Night ni
       out.endLinesWith("\r\n");
     }
 
-    RowListWriter<MarketRowKind> rows = new RowListWriter<>(out, ";", HEADER);
+    RowListWriter<MarketRowKind> rows =
+        new RowListWriter<>(out, CONTRACT.separator(), CONTRACT.columns());
     List<String> cleanIds = new ArrayList<>();
     Deque<String> rejectedIds = new ArrayDeque<>();
     Map<String, String> reasons = new TreeMap<>();
@@ -110,7 +109,7 @@ record MarketFile(String name, long seed, People people, LocalDate day, Night ni
     long rejected = 2 + kinds.stream().filter(MarketRowKind.REJECTED::contains).count();
     long clean = 1 + kinds.stream().filter(MarketRowKind.TRICKY_BUT_GOOD::contains).count();
     int plain =
-        (int) (3 * rejected - clean)
+        (int) ((CONTRACT.rowsPerReject() - 1) * rejected - clean)
             + switch (night) {
               // A job that rejects some good rows stays under the limit, so the test can show them.
               case SAMPLE, USUAL -> random.between(25, 70);
@@ -143,10 +142,10 @@ record MarketFile(String name, long seed, People people, LocalDate day, Night ni
           case FUTURE -> day.plusDays(1).atStartOfDay();
           default -> day.atTime(ShopData.timeOfDay(random.between(0, 999) / 1000.0)).withSecond(0);
         };
-    String typedPrice = String.format(Locale.GERMANY, "%,.2f", price);
+    String typedPrice = CONTRACT.spell(price);
     List<String> fields =
         new ArrayList<>(
-            List.of(id, person.name(), postcode, product, qty, typedPrice, GERMAN.format(time)));
+            List.of(id, person.name(), postcode, product, qty, typedPrice, CONTRACT.spell(time)));
     addFault(fields, kind, random);
     List<String> meant =
         List.of(

@@ -1,13 +1,13 @@
 package lab.generator.datasets;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import lab.generator.write.DatasetWriter;
+import lab.harness.data.CsvLine;
 import lab.harness.data.LineTotals;
 import lab.harness.data.Listing.Entry;
 
@@ -27,7 +27,7 @@ final class RowListWriter<K extends Enum<K>> {
 
   /** The fields as one record, quoted where RFC 4180 asks for it. */
   String line(List<String> fields) {
-    return fields.stream().map(this::quoted).collect(joining(separator));
+    return CsvLine.of(separator, fields);
   }
 
   /** Adds a row whose text is just its values. */
@@ -59,11 +59,5 @@ final class RowListWriter<K extends Enum<K>> {
 
   LineTotals totals() {
     return new LineTotals(lines, rows.size());
-  }
-
-  private String quoted(String field) {
-    return field.contains(separator) || field.contains("\"") || field.contains("\n")
-        ? '"' + field.replace("\"", "\"\"") + '"'
-        : field;
   }
 }

@@ -10,6 +10,11 @@ public record MarketKey(
     implements Listing {
   public record MarketTotals(long clean, long lines, long rejected, long rows) {}
 
+  /** The contract that the file follows. */
+  public MarketContract contract() {
+    return MarketContract.STOCK;
+  }
+
   public LocalDate delivered() {
     return LocalDate.parse(deliveryDate);
   }

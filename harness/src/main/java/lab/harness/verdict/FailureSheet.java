@@ -27,7 +27,9 @@ public final class FailureSheet {
     /** The sentences that name the cause. They stand out. */
     CAUSE,
     /** Code or a path, which must stay in one piece to be clicked or copied. */
-    VERBATIM
+    VERBATIM,
+    /** Lines in aligned columns. It has no label, which leaves it more room. */
+    TABLE
   }
 
   public record Item(Kind kind, String label, String text) {}
@@ -57,9 +59,20 @@ public final class FailureSheet {
     return add(Kind.VERBATIM, label, text);
   }
 
+  FailureSheet rows(@Nullable RowDiff rows) {
+    RowDiffText table = rows == null ? null : new RowDiffText(rows);
+    return table == null || table.isEmpty()
+        ? this
+        : text("rows", table.summary()).add(Kind.TABLE, "", String.join("\n", table.lines()));
+  }
+
   List<String> lines(Paint paint) {
     List<String> lines = new ArrayList<>(List.of(paint.bold(Printable.text(heading))));
     for (Item item : items) {
+      if (item.kind() == Kind.TABLE) {
+        item.text().lines().forEach(line -> lines.add("    " + line));
+        continue;
+      }
       String label = StringUtils.rightPad("  " + item.label() + " ", LABEL_WIDTH);
       String start = item.kind() == Kind.CAUSE ? paint.notice(label) : label;
       for (String line : wrapped(item)) {

@@ -76,7 +76,7 @@ public final class FailureWording {
   private static void describe(TaskOutcome outcome, FailureSheet sheet) {
     if (outcome instanceof WrongAnswer wrong) {
       sheet.text("checked", wrong.checked());
-      sheet.text("expected", wrong.expected()).text("found", wrong.found());
+      sheet.text("expected", wrong.expected()).text("found", wrong.found()).rows(wrong.rows());
     } else if (outcome instanceof Threw threw) {
       for (int i = 0; i < threw.causes().size(); i++) {
         sheet.text(i == 0 ? "threw" : "cause", threw.causes().get(i));

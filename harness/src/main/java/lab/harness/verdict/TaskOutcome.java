@@ -24,7 +24,9 @@ public sealed interface TaskOutcome extends Serializable {
   /** The task still throws its {@code Todo}, at {@code line}. */
   record NotStarted(int line) implements TaskOutcome {}
 
-  record WrongAnswer(String checked, String expected, String found, @Nullable String why)
+  /** {@code rows} is there if the answer is a table whose rows are wrong. */
+  record WrongAnswer(
+      String checked, String expected, String found, @Nullable String why, @Nullable RowDiff rows)
       implements TaskOutcome {}
 
   record Threw(List<String> causes, List<Frame> frames, @Nullable String why)
