@@ -41,6 +41,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       RunCommand.class,
       ListCommand.class,
       HintCommand.class,
+      DrillCommand.class,
       SolutionCommand.class,
       ResetCommand.class,
       ShellCommand.class,
