@@ -46,8 +46,14 @@ class HandbookTest {
     TextFile.write(
         course.data().keys().resolve("a.json"),
         """
-        {"answers": {"total": 12345, "faulty": [{"line": 2, "faults": ["X", "BAD"]}],
+        {"answers": {"total": 12345,
           "rows": [{"line": 3, "kind": "BREAK"}, {"line": 5, "kind": "PLAIN"}]}}""");
+    TextFile.write(course.data().file("b"), "head\ntwo faults\none\nother\nthree\n");
+    TextFile.write(
+        course.data().keys().resolve("b.json"),
+        """
+        {"answers": {"faulty": [{"line": 2, "faults": ["X", "BAD"]},
+          {"line": 3, "faults": ["BAD"]}, {"line": 4, "faults": ["BAD"]}]}}""");
     String text =
         """
         There are [%s][n] rows, and `[7][n]` is code.
@@ -56,7 +62,7 @@ class HandbookTest {
         %s
         ```
 
-        ```csv data/a.csv BAD PLAIN
+        ```csv data/b.csv BAD PLAIN ABSENT
         %s
         ```
 

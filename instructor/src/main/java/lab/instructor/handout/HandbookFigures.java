@@ -1,6 +1,7 @@
 package lab.instructor.handout;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -9,13 +10,17 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import lab.harness.course.Course;
 import lab.harness.files.TextFile;
 import lab.harness.text.LabError;
@@ -24,6 +29,7 @@ import lab.runner.lesson.Lessons;
 import lab.runner.lesson.Markdown;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.stream.Streams;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Link;
 
@@ -32,6 +38,8 @@ import org.commonmark.node.Link;
  * files. docs/lessons.md shows how each is written.
  */
 public final class HandbookFigures {
+  private static final String PLAIN = "PLAIN";
+
   private final Course course;
   private final Map<Path, JsonNode> answersByKey = new HashMap<>();
 
@@ -109,12 +117,8 @@ public final class HandbookFigures {
   private List<Integer> firstRowOfKind(Path file, String kind) throws IOException {
     String name = FilenameUtils.removeExtension(course.data().files().relativize(file).toString());
     JsonNode answers = answers(course.data().keys().resolve(name + ".json"));
-    for (JsonNode row : answers.path("faulty")) {
-      for (JsonNode fault : row.path("faults")) {
-        if (fault.asText().equals(kind)) {
-          return List.of(row.path("line").asInt());
-        }
-      }
+    if (answers.has("faulty")) {
+      return firstPartnerRow(answers.path("faulty"), kind).stream().toList();
     }
     JsonNode rows = answers.path("rows");
     for (int i = 0; i < rows.size(); i++) {
@@ -125,6 +129,19 @@ public final class HandbookFigures {
       }
     }
     return List.of();
+  }
+
+  /** A partner file's key lists only its faulty rows. One with no second fault is the clearest. */
+  private static Optional<Integer> firstPartnerRow(JsonNode faulty, String kind) {
+    if (kind.equals(PLAIN)) {
+      Set<Integer> taken = faulty.findValues("line").stream().map(JsonNode::asInt).collect(toSet());
+      return Stream.iterate(2, line -> line + 1).filter(line -> !taken.contains(line)).findFirst();
+    }
+    return Streams.of(faulty)
+        .filter(
+            row -> Streams.of(row.path("faults")).anyMatch(fault -> fault.asText().equals(kind)))
+        .min(Comparator.comparing(row -> row.path("faults").size()))
+        .map(row -> row.path("line").asInt());
   }
 
   private JsonNode answers(Path key) throws IOException {
