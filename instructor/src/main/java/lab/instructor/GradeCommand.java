@@ -1,26 +1,37 @@
 package lab.instructor;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import lab.generator.plan.Plan;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import lab.generator.publish.StagingFolder;
 import lab.harness.course.Course;
 import lab.harness.text.LabError;
 import lab.harness.text.Printable;
-import lab.harness.verdict.ExerciseId;
+import lab.harness.worker.JvmTuning;
+import lab.harness.worker.SparkJvm;
+import lab.instructor.assignment.Assignment;
+import lab.instructor.assignment.DataOptions;
+import lab.instructor.assignment.Rubric;
+import lab.instructor.grading.ClassGrader;
+import lab.instructor.grading.ExerciseScore;
 import lab.instructor.grading.Grade;
 import lab.instructor.grading.Gradebook;
 import lab.instructor.grading.Grader;
 import lab.instructor.grading.GradingData;
+import lab.instructor.grading.ResultStore;
 import lab.instructor.handout.Autograder;
+import lab.instructor.intake.Download;
 import lab.instructor.intake.SubmissionIndex;
+import lab.instructor.report.GradesFolder;
+import lab.instructor.report.PlatformImport;
 import lab.instructor.roster.Roster;
-import lab.instructor.roster.Student;
+import lab.instructor.sandbox.Limits;
+import lab.instructor.sandbox.Sandbox;
+import lab.runner.course.Solutions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -31,25 +42,24 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "grade",
     description = {
-      "Grade a class on fresh data.",
-      "It runs the students' code as you, with no sandbox: see docs/instructors.md."
+      "Grade a class on fresh data, each submission in a sandbox.",
+      "Run it again with the same --out to go on, or to grade what has changed."
     })
 public final class GradeCommand extends InstructorCommand {
-  /** Each may grow to a gigabyte. */
-  private static final int MAX_JVMS = 2;
-
   @Parameters(
       arity = "0..1",
       paramLabel = "SUBMISSIONS",
-      description = "A folder with a folder or a zip for each student.")
+      description = "A platform's download, or a folder with a folder or a zip for each student.")
   private @Nullable Path submissions;
 
   @Mixin private OutFolder out;
-  @Mixin private ExerciseChoice choice;
-  @Mixin private GradingSeed seed;
+  @Mixin private AssignmentOptions options;
 
-  @Option(names = "--roster", paramLabel = "FILE", description = "A CSV class list.")
-  private @Nullable Path roster;
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Of the grading data. Default: a new one, which is recorded.")
+  private @Nullable Long seed;
 
   @Option(
       names = "--handout-seed",
@@ -57,89 +67,145 @@ public final class GradeCommand extends InstructorCommand {
       description = "The seed of the handout, if it had one.")
   private @Nullable Long handoutSeed;
 
+  @Option(
+      names = "--column",
+      paramLabel = "WORDS",
+      description = "From the heading of this assignment's column in the gradebook.")
+  private @Nullable String column;
+
+  @Option(
+      names = "--no-sandbox",
+      description = "Run the code as you. Only for code that you trust.")
+  private boolean noSandbox;
+
   @Option(names = "--gradescope", description = "Write autograder.zip, and grade nothing here.")
   private boolean gradescope;
 
   @Override
   void run() throws IOException {
-    List<ExerciseId> exercises = choice.of(lab.course());
+    Assignment assignment = options.of(lab.course());
+    if (handoutSeed != null) {
+      DataOptions data = assignment.data();
+      assignment =
+          assignment.withData(
+              (data.isCopy() ? DataOptions.sizedLike(lab.course().data()) : data)
+                  .with("seed", handoutSeed));
+    }
     if (gradescope) {
-      packAutograder(exercises);
-      return;
+      packAutograder(assignment);
+    } else if (submissions == null) {
+      throw new LabError("Name the folder of submissions or the download, or add --gradescope.");
+    } else {
+      grade(assignment, submissions);
     }
-    if (submissions == null) {
-      throw new LabError("Name the folder of submissions, or add --gradescope.");
+  }
+
+  private void grade(Assignment assignment, Path handedIn) throws IOException {
+    Course course = lab.course();
+    Roster roster = assignment.readRoster();
+    try (Download download = Download.open(handedIn, out.path())) {
+      SubmissionIndex index = new SubmissionIndex(download, roster);
+      assignment.adjustmentsOf(index.students());
+      Optional<PlatformImport> platform =
+          PlatformImport.of(roster, column == null ? assignment.column() : column, index.title());
+      Rubric rubric = Rubric.of(assignment, course);
+      try (GradesFolder folder = GradesFolder.open(out.path());
+          Sandbox sandbox = sandbox(assignment, handedIn)) {
+        long chosen = folder.seed(seed);
+        if (seed != null && sandbox.kind() == Sandbox.Kind.SEPARATE_USER) {
+          throw new LabError(
+              "Here the students' code could read --seed from the list of processes.\n"
+                  + "The seed is now recorded. Run the same command without --seed.");
+        }
+        lab.print(sandbox.kind().description());
+        try (GradingData data = new GradingData(chosen, assignment, course.data().files())) {
+          ResultStore store = new ResultStore(folder.results(), course, data);
+          Gradebook book =
+              new ClassGrader(course, assignment, rubric, new Grader(course, sandbox, data), store)
+                  .grade(index, chosen, new ProgressLines(rubric));
+          folder.write(book, index, platform, new Solutions(course).stubs());
+          report(book, platform);
+        } catch (IOException failure) {
+          throw new LabError(
+              "Grading stopped, because a file could not be read or written: %s\nThe finished results are kept. Check that the disk has room, and run the same command again."
+                  .formatted(failure.getMessage()));
+        }
+      }
     }
-    SubmissionIndex index =
-        SubmissionIndex.in(submissions, roster == null ? List.of() : Roster.read(roster));
-    Gradebook book;
-    try (StagingFolder draft = out.draft()) {
-      book = grade(index, exercises);
-      book.write(draft.path());
-      draft.publish();
-    }
-    if (!book.notes().isEmpty()) {
+  }
+
+  private Sandbox sandbox(Assignment assignment, Path handedIn) throws IOException {
+    List<Path> secrets = new ArrayList<>(List.of(handedIn, out.path()));
+    secrets.addAll(assignment.extraTests());
+    Stream.of(options.file(), assignment.roster()).filter(Objects::nonNull).forEach(secrets::add);
+    return Sandbox.proved(
+        noSandbox ? List.of(Sandbox.Kind.NONE) : Sandbox.Kind.toTry(Sandbox.isInContainer()),
+        new SparkJvm(lab.course().root(), JvmTuning.ONE_RUN),
+        Limits.USUAL,
+        secrets);
+  }
+
+  private void report(Gradebook book, Optional<PlatformImport> platform) {
+    List<String> notes = book.notes();
+    if (!notes.isEmpty()) {
       lab.print("", lab.paint().bad("Look at these yourself:"));
-      book.notes().forEach(note -> lab.print("  " + Printable.lines(note)));
+      notes.forEach(note -> lab.print("  " + Printable.text(note)));
     }
     lab.print(
         "",
-        "Scored: %s of %s students. To get the same grades again, add --seed %s."
-            .formatted(
-                book.grades().stream().filter(Grade::isScored).count(),
-                book.grades().size(),
-                book.seed()),
+        "Scored: %s of %s students, with the seed %s."
+            .formatted(book.scored().size(), book.grades().size(), book.seed()),
         "grades.csv, report.html and feedback/ are in " + out.path());
+    platform.ifPresent(file -> lab.print(Printable.text(file.advice(book.rubric()))));
+    book.grades().stream()
+        .filter(Grade::isOpen)
+        .flatMap(grade -> grade.scores().stream())
+        .filter(score -> score.status() == ExerciseScore.Status.OPEN)
+        .findFirst()
+        .ifPresent(
+            first -> {
+              throw new LabError(
+                  "\nSome scores are open. The first reason:\n%s\nRun the same command to try those again, or set their scores in the assignment file."
+                      .formatted(Printable.lines(first.failures().get(0))));
+            });
   }
 
-  private Gradebook grade(SubmissionIndex index, List<ExerciseId> exercises) throws IOException {
-    Course course = lab.course();
-    int cores = Runtime.getRuntime().availableProcessors();
-    Grader grader =
-        new Grader(course, exercises, Math.min(cores, MAX_JVMS), List.of(), Instant.MAX);
-    long chosen = seed.givenOrNew();
-    int students = index.byStudent().size();
-    List<Grade> grades = new ArrayList<>();
-    lab.print("Grading runs the students' code as you, with no sandbox.");
-    try (GradingData data = new GradingData(chosen, course.data().files())) {
-      for (Student student : index.byStudent().keySet()) {
-        Grade grade =
-            grader.grade(student, index.of(student, course), () -> data.unlike(handouts(student)));
-        grades.add(grade);
-        lab.print(
-            "%9s  %-10s  %s"
-                .formatted(
-                    "[" + grades.size() + "/" + students + "]",
-                    grade.isScored() ? grade.score() + " of " + grade.maxScore() : "not scored",
-                    Printable.lines(student.name())));
-      }
-    }
-    return new Gradebook(chosen, exercises, grades, index.unmatched());
-  }
-
-  /** A roster does not say whether the class had one handout or each student their own. */
-  private List<Plan> handouts(Student student) {
-    List<Plan> plans = new ArrayList<>();
-    if (handoutSeed != null) {
-      plans.add(Plan.LESSON.withSeed(handoutSeed));
-    }
-    if (roster != null) {
-      plans.add(student.plan(requireNonNullElse(handoutSeed, Plan.LESSON.seed())));
-    }
-    return plans;
-  }
-
-  private void packAutograder(List<ExerciseId> exercises) throws IOException {
-    if (submissions != null || roster != null) {
+  private void packAutograder(Assignment assignment) throws IOException {
+    if (submissions != null || options.namesRoster()) {
       throw new LabError(
           "Gradescope has the submissions and the roster itself. Leave them out here.");
     }
-    Plan handout = handoutSeed == null ? null : Plan.LESSON.withSeed(handoutSeed);
     try (StagingFolder draft = out.draft()) {
-      new Autograder(lab.course(), exercises, handout, seed.given())
-          .write(draft.path().resolve("autograder.zip"));
+      new Autograder(lab.course(), assignment, seed).write(draft.path().resolve("autograder.zip"));
       draft.publish();
     }
     lab.print("Upload " + out.path().resolve("autograder.zip") + " to Gradescope.");
+  }
+
+  private final class ProgressLines implements ClassGrader.Listener {
+    private final Rubric rubric;
+
+    ProgressLines(Rubric rubric) {
+      this.rubric = rubric;
+    }
+
+    @Override
+    public void starting(int toRun, int unchanged) {
+      lab.print(
+          "Submissions to run: %d.%s"
+              .formatted(
+                  toRun,
+                  unchanged == 0 ? "" : " Unchanged, or with nothing to run: " + unchanged + "."));
+    }
+
+    @Override
+    public void finished(Grade grade, int done, int toRun) {
+      lab.print(
+          "%9s  %-12s  %s"
+              .formatted(
+                  "[" + done + "/" + toRun + "]",
+                  grade.result(rubric),
+                  Printable.text(grade.student().name())));
+    }
   }
 }

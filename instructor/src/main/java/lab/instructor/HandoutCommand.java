@@ -1,64 +1,120 @@
 package lab.instructor;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import lab.generator.plan.Plan;
 import lab.generator.publish.StagingFolder;
 import lab.harness.course.Course;
+import lab.harness.files.TextFile;
+import lab.harness.text.LabError;
 import lab.harness.text.Launcher;
 import lab.harness.text.Printable;
+import lab.instructor.assignment.Assignment;
+import lab.instructor.assignment.AssignmentFile;
+import lab.instructor.assignment.AssignmentText;
+import lab.instructor.assignment.DataOptions;
+import lab.instructor.assignment.Rubric;
 import lab.instructor.handout.Edition;
 import lab.instructor.handout.Handout;
-import lab.instructor.roster.Roster;
 import lab.instructor.roster.Student;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** Writes one handout for the class, or one for each student. */
-@Command(name = "handout", description = "Write the students' copy of the lab, without solutions.")
+/** Writes one handout for the class or one for each student, and the assignment file beside it. */
+@Command(
+    name = "handout",
+    description = {
+      "Write the students' copy of the lab, without solutions.",
+      "With --roster, each student gets a folder with data of their own."
+    })
 public final class HandoutCommand extends InstructorCommand {
   @Mixin private OutFolder out;
-  @Mixin private ExerciseChoice choice;
-
-  @Option(names = "--seed", paramLabel = "N", description = "New data. Default: a copy of data/.")
-  private @Nullable Long seed;
+  @Mixin private AssignmentOptions options;
 
   @Option(
-      names = "--roster",
-      paramLabel = "FILE",
-      description = "A CSV class list. Each student gets a folder, with data of their own.")
-  private @Nullable Path roster;
+      names = "--seed",
+      paramLabel = "N",
+      description = "New data, of the size of data/. Default: a copy of data/.")
+  private @Nullable Long seed;
+
+  @Option(names = "--rows", paramLabel = "N", description = "New data with this many orders.")
+  private @Nullable Integer rows;
 
   @Override
   void run() throws IOException {
-    Handout handout = new Handout(lab.course(), choice.of(lab.course()), Edition.STUDENT);
-    List<Student> students = roster == null ? List.of() : Roster.read(roster);
+    Course course = lab.course();
+    Assignment assignment = assignment(course);
+    List<Student> students =
+        assignment.hasOwnData() ? assignment.readRoster().students() : List.of();
+    if (assignment.hasOwnData() && students.isEmpty()) {
+      throw new LabError("own-data is true, but there is no roster. Name one with --roster.");
+    }
+    Path given = options.file();
+    boolean isAsGiven =
+        given != null && assignment.equals(new AssignmentFile(given, course).read());
+    Path file = given != null && isAsGiven ? given : fileBeside(out.path());
+    String text = AssignmentText.of(assignment, Rubric.of(assignment, course), file);
+    if (!isAsGiven && Files.exists(file) && !TextFile.read(file).equals(text)) {
+      throw new LabError(
+          "%s exists, with other settings.\nName it with --assignment, delete it, or name another folder with --out."
+              .formatted(file));
+    }
+    Handout handout = new Handout(course, assignment.exercises(), Edition.STUDENT);
     try (StagingFolder draft = out.draft()) {
       if (students.isEmpty()) {
-        handout.write(draft.path(), seed == null ? null : Plan.LESSON.withSeed(seed));
+        handout.write(draft.path(), assignment.sharedPlan());
       }
       for (Student student : students) {
-        Plan plan = student.plan(requireNonNullElse(seed, Plan.LESSON.seed()));
-        Course copy = handout.write(draft.path().resolve(student.fileName()), plan);
+        Course copy =
+            handout.write(draft.path().resolve(student.fileName()), assignment.ownPlan(student));
         Files.writeString(copy.submissionName(), student.fileName() + ".zip\n");
         lab.print(Printable.lines("  " + student.fileName() + "  for " + student.name()));
+      }
+      if (!isAsGiven) {
+        TextFile.write(file, text);
       }
       draft.publish();
     }
     lab.print(
         (students.isEmpty() ? "The handout is in " : "The handouts are in ") + out.path(),
+        "Its points, deadline and other settings are in " + file + ". Keep that from the students.",
         "",
         "To grade what comes back:",
-        Launcher.LAB
-            + " grade SUBMISSIONS --out grades"
-            + choice.asTyped()
-            + (seed == null ? "" : " --handout-seed " + seed)
-            + (roster == null ? "" : " --roster \"" + roster + "\""));
+        Launcher.LAB + " grade SUBMISSIONS --out grades --assignment \"" + file + "\"");
+  }
+
+  private Assignment assignment(Course course) throws IOException {
+    Assignment assignment = options.of(course);
+    if (options.file() == null) {
+      assignment = assignment.withScoring(Rubric.usualPoints(course.exercises()), List.of());
+    }
+    if (options.namesRoster()) {
+      assignment = assignment.withRoster(assignment.roster(), true);
+    }
+    DataOptions data = assignment.data();
+    if (rows != null) {
+      if (assignment.hasOwnData()) {
+        throw new LabError(
+            "With a roster, each student's number of rows is drawn. Leave --rows out.");
+      }
+      data = DataOptions.COPY.with("rows", rows).with("seed", data.plan().seed());
+    }
+    if (seed != null) {
+      boolean needsSizes = data.isCopy() && !assignment.hasOwnData();
+      data = (needsSizes ? DataOptions.sizedLike(course.data()) : data).with("seed", seed);
+    }
+    data.plan();
+    return assignment.withData(data);
+  }
+
+  private static Path fileBeside(Path folder) {
+    Path named =
+        folder.endsWith(".") || folder.endsWith("..")
+            ? folder.toAbsolutePath().normalize()
+            : folder;
+    return named.resolveSibling(named.getFileName() + ".assignment.yaml");
   }
 }

@@ -10,7 +10,7 @@ import picocli.CommandLine.Option;
 
 /** The option that names where a command writes. It never mixes its files with older ones. */
 final class OutFolder {
-  @Option(names = "--out", paramLabel = "DIR", required = true, description = "A new folder.")
+  @Option(names = "--out", paramLabel = "DIR", required = true, description = "Where to write.")
   private Path path;
 
   Path path() {

@@ -4,13 +4,20 @@ import static lab.runner.TestLab.EX06;
 import static lab.runner.TestLab.KIT;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import lab.generator.plan.FaultCounts;
+import lab.generator.plan.Plan;
 import lab.harness.course.Course;
 import lab.harness.files.TextFile;
+import lab.harness.text.LabError;
+import lab.instructor.assignment.DataOptions;
+import lab.instructor.check.DerivedFiles;
 import lab.runner.TestLab;
 import lab.runner.TestLab.Run;
 import org.junit.jupiter.api.BeforeEach;
@@ -43,6 +50,24 @@ class AuthorCommandsTest {
     assertEquals(0, lab.run("generate").exit());
     assertEquals(
         TextFile.read(KIT.root().resolve(LESSON)), TextFile.read(course.root().resolve(LESSON)));
+  }
+
+  @Test
+  void dataFromAnInstructorsOwnSeedPassesTheCheckUntilItIsEdited() throws IOException {
+    assertEquals(0, lab.run("generate", "--seed=7", "--rows=900").exit());
+    DerivedFiles files = new DerivedFiles(course);
+    assertEquals(List.of(), files.dataMatchesGenerator());
+    Files.writeString(course.data().file("partner/swapped"), "edited");
+    String message = assertThrows(LabError.class, files::dataMatchesGenerator).getMessage();
+    assertTrue(message.contains("swapped.csv has changed"), message);
+  }
+
+  @Test
+  void aNewSeedKeepsTheSizesOfTheData() {
+    lab.run("generate", "--rows=900", "--zero=7", "--broken=100", "--bad-timestamp=4");
+    assertEquals(
+        new Plan(5, 900, new FaultCounts(100, 13, 4, 7, 7, 10, 6)),
+        DataOptions.sizedLike(course.data()).with("seed", 5).plan());
   }
 
   @Test
@@ -84,7 +109,7 @@ class AuthorCommandsTest {
         "handout --exercises=1..4          | Write it like 1-13",
         "handout --roster=nowhere.csv      | The roster nowhere.csv is missing",
         "grade                             | Name the folder of submissions",
-        "grade nowhere                     | nowhere is not a folder.",
+        "grade nowhere                     | nowhere is not a folder or a zip.",
         "grade nowhere --gradescope        | Leave them out"
       })
   void aRefusalSaysWhyAndWritesNothing(String arguments, String message) {

@@ -4,8 +4,8 @@ import static lab.runner.TestLab.EX06;
 import static lab.runner.TestLab.KIT;
 import static lab.runner.TestLab.SOLUTIONS;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,10 +13,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import lab.harness.course.Course;
+import lab.instructor.intake.Download;
 import lab.instructor.intake.Submission;
 import lab.instructor.intake.Submission.Sources;
 import lab.instructor.intake.Submission.Withheld;
 import lab.instructor.intake.SubmissionIndex;
+import lab.instructor.roster.Roster;
 import lab.instructor.roster.Student;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -28,6 +31,8 @@ class IntakeTest {
   private static final String FILE = "Ex06CountPitfall.java";
   private static final String LAB = "exercises/src/main/java/lab/";
 
+  private static final String MINE = "package lab; // mine";
+
   private Submissions handedIn;
 
   @BeforeEach
@@ -38,8 +43,8 @@ class IntakeTest {
   @ParameterizedTest
   @ValueSource(strings = {"", "./", "my lab/" + LAB, "work\\lab\\", "../../", "/"})
   void anExerciseIsFoundAtAnyDepthAndNothingIsUnpacked(String folder) throws IOException {
-    Path zip = handedIn.zip("ann.zip", Map.of(folder + FILE, "\uFEFFmine\r\n"));
-    assertEquals("mine\n", sources(zip).sources().get(EX06.source()));
+    Path zip = handedIn.zip("ann.zip", Map.of(folder + FILE, "\uFEFFpackage lab;\r\n"));
+    assertEquals("package lab;\n", sources(zip).sources().get(EX06.source()));
     try (Stream<Path> all = Files.walk(handedIn.folder().getParent())) {
       assertEquals(List.of(zip), all.filter(Files::isRegularFile).toList());
     }
@@ -51,17 +56,17 @@ class IntakeTest {
         "ann/upload.zip",
         Map.of(
             LAB + FILE,
-            "mine",
-            LAB + "money/Cents.java",
-            "my class",
-            LAB + "Todo.java",
-            "edited",
+            MINE,
+            Course.STUDENT_SOURCES + "/target/Cents.java",
+            "package target;",
+            LAB + "Primer.java",
+            "package lab; // with my helper",
             LAB + "Ex06CountPitfallTest.java",
-            "edited",
+            "package lab;",
             LAB + "harness/Checks.java",
-            "edited",
-            LAB + "Ex05ThreeModes (1).java",
-            "misnamed",
+            "package lab.harness;",
+            "runner/src/main/java/lab/runner/Lab.java",
+            "package lab.runner;",
             "untouched/" + FILE,
             SOLUTIONS.stub(EX06),
             "__MACOSX/" + LAB + FILE,
@@ -72,17 +77,58 @@ class IntakeTest {
             "the solution"));
     Sources taken = sources(handedIn.folder().resolve("ann"));
     assertEquals(
-        Stream.of(FILE, "Primer.java", "Todo.java", "money/Cents.java").map(LAB::concat).toList(),
+        List.of(
+            LAB + FILE,
+            LAB + "Primer.java",
+            LAB + "Todo.java",
+            Course.STUDENT_SOURCES + "/target/Cents.java"),
         List.copyOf(taken.sources().keySet()));
-    assertEquals("mine", taken.sources().get(EX06.source()));
-    assertEquals(SOLUTIONS.stubs().get(LAB + "Todo.java"), taken.sources().get(LAB + "Todo.java"));
-    assertEquals(List.of("Ex05ThreeModes (1).java"), taken.strays());
+    assertEquals(MINE, taken.sources().get(EX06.source()));
+    assertEquals("package lab; // with my helper", taken.sources().get(LAB + "Primer.java"));
+    assertEquals(List.of(), taken.notes());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        FILE,
+        "backup/" + LAB + FILE,
+        LAB + "old/" + FILE,
+        LAB + "Ex06CountPitfall (1).java"
+      })
+  void aBackupCopyIsNotedAndTheLabsOwnFileCounts(String backup) throws IOException {
+    Sources taken = sources(handedIn.zip("a.zip", Map.of(LAB + FILE, MINE, backup, "older")));
+    assertEquals(MINE, taken.sources().get(EX06.source()));
+    assertEquals(List.of("graded /a.zip/" + LAB + FILE + ", not /a.zip/" + backup), taken.notes());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"package my.work;", "/* mine */ package  lab2 ;", ""})
+  void aChangedPackageLineIsPutBackAndNoLineMoves(String line) throws IOException {
+    Sources taken =
+        sources(
+            handedIn.zip(
+                "a.zip",
+                Map.of(
+                    "Ex06CountPitfall-2.java",
+                    line + "\nclass A {}",
+                    "Help-1.java",
+                    line,
+                    "Ex7.java",
+                    "")));
+    assertTrue(taken.sources().get(EX06.source()).matches(".*package lab; ?\nclass A \\{}"));
+    assertTrue(taken.sources().get(LAB + "Help.java").contains("package lab;"));
+    assertEquals(
+        List.of(
+            "put the line \"package lab;\" back, as in /a.zip/Ex06CountPitfall-2.java",
+            "no exercise is called Ex7.java"),
+        taken.notes());
   }
 
   @Test
   void whatIsUnclearIsWithheldWithItsReason() throws IOException {
     assertEquals(
-        "doubled: /a/" + FILE + " and /b/" + FILE + " differ",
+        "doubled: /a.zip/a/" + FILE + " and /a.zip/b/" + FILE + " differ",
         reason(handedIn.zip("a.zip", Map.of("a/" + FILE, "one", "b/" + FILE, "another"))));
     assertEquals(
         "empty: no file in it has the name of an exercise",
@@ -108,14 +154,17 @@ class IntakeTest {
             "__MACOSX/x.zip")) {
       handedIn.zip(name, Map.of(FILE, "mine"));
     }
-    List<Student> roster = Stream.of("Lee, Ann", "Zoë", "Bob", "Cy").map(Student::new).toList();
-    SubmissionIndex index = SubmissionIndex.in(handedIn.folder(), roster);
+    Roster list =
+        Roster.read(handedIn.file("../roster.csv", "student\n\"Lee, Ann\"\nZoë\nBob\nCy"));
+    List<Student> roster = list.students();
+    SubmissionIndex index =
+        new SubmissionIndex(Download.open(handedIn.folder(), Path.of("out")), list);
     assertInstanceOf(Sources.class, index.of(roster.get(0), KIT));
     assertInstanceOf(Sources.class, index.of(roster.get(1), KIT));
     assertEquals(new Withheld("doubled: bob (1).zip, bob.zip"), index.of(roster.get(2), KIT));
     assertEquals(new Withheld("missing: nothing has this name"), index.of(roster.get(3), KIT));
     assertEquals(List.of("cy-young.zip", "cy.pdf"), index.unmatched());
-    assertFalse(index.byStudent().containsKey(new Student("cy-young")));
+    assertEquals(roster, index.students());
   }
 
   private static Sources sources(Path place) throws IOException {

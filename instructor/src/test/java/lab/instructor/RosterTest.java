@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RosterTest {
-  private static final List<Student> CLASS = List.of(new Student("Lee, Ann"), new Student("Zoë"));
+  private static final List<String> CLASS = List.of("Lee, Ann", "Zoë");
 
   @TempDir Path folder;
 
@@ -35,13 +35,13 @@ class RosterTest {
         "student\tgroup\rLee, Ann\t1\rZoë\t2\r"
       })
   void aRosterReadsAsSpreadsheetsSaveIt(String text) throws IOException {
-    assertEquals(CLASS, Roster.read(Files.writeString(folder.resolve("roster.csv"), text)));
+    assertEquals(CLASS, names(Files.writeString(folder.resolve("roster.csv"), text)));
   }
 
   @Test
   void excelsUnicodeTextReadsToo() throws IOException {
     String text = "\uFEFFstudent\tgroup\r\nLee, Ann\t1\r\nZoë\t2\r\n";
-    assertEquals(CLASS, Roster.read(Files.writeString(folder.resolve("r.txt"), text, UTF_16LE)));
+    assertEquals(CLASS, names(Files.writeString(folder.resolve("r.txt"), text, UTF_16LE)));
   }
 
   @ParameterizedTest
@@ -66,5 +66,15 @@ class RosterTest {
   @CsvSource({"../../etc/passwd, etc-passwd", "=1+1, 1-1", "<b>, b", "C:\\ann, C-ann"})
   void aNameMakesAPlainFileName(String name, String fileName) {
     assertEquals(fileName, new Student(name).fileName());
+  }
+
+  @Test
+  void twoStudentsOfOneNameAreToldApartByTheirIds() throws IOException {
+    Path file = Files.writeString(folder.resolve("r.csv"), "name,id\nAnn,7\nBob,8\nAnn,9\n");
+    assertEquals(List.of("Ann (7)", "Bob", "Ann (9)"), names(file));
+  }
+
+  private static List<String> names(Path file) throws IOException {
+    return Roster.read(file).students().stream().map(Student::name).toList();
   }
 }

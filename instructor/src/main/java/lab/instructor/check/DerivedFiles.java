@@ -42,6 +42,7 @@ public record DerivedFiles(Course course) {
     return problems;
   }
 
+  /** Data from an instructor's own seed must have the generator's files, each as it was written. */
   public List<String> dataMatchesGenerator() throws IOException {
     Path fresh = Files.createTempDirectory(WorkFolder.in(course.root()).path(), "data");
     Generator.generate(Plan.LESSON, fresh);
@@ -52,20 +53,33 @@ public record DerivedFiles(Course course) {
           .filter(file -> !file.getFileName().toString().startsWith("."))
           .forEach(file -> names.add(folder.relativize(file)));
     }
+    Path orders = data.relativize(course.data().file("partner/orders"));
+    boolean isStock = isSame(data.resolve(orders), fresh.resolve(orders));
     List<String> problems = new ArrayList<>();
     for (Path name : names) {
       Path committed = data.resolve(name);
       Path generated = fresh.resolve(name);
-      if (Files.notExists(committed)
-          || Files.notExists(generated)
-          || Files.mismatch(committed, generated) >= 0) {
+      if (isStock
+          ? !isSame(committed, generated)
+          : Files.notExists(committed) || Files.notExists(generated)) {
         problems.add(course.root().relativize(committed) + " is not what the generator writes.");
       }
     }
     if (!problems.isEmpty()) {
-      problems.add(Launcher.LAB + " generate writes data/ again.");
+      problems.add(
+          Launcher.LAB
+              + " generate"
+              + (isStock ? "" : ", with your own options,")
+              + " writes data/ again.");
+    } else if (!isStock) {
+      // Copying refuses a file or a key that has changed since it was generated.
+      Generator.copy(data, fresh);
     }
     return problems;
+  }
+
+  private static boolean isSame(Path one, Path other) throws IOException {
+    return Files.exists(one) && Files.exists(other) && Files.mismatch(one, other) < 0;
   }
 
   public List<String> handbookMatchesCourse() throws IOException {

@@ -1,48 +1,102 @@
 package lab.instructor.grading;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
-import lab.harness.text.Printable;
-import lab.harness.verdict.VerdictText;
+import java.util.Map;
+import java.util.OptionalDouble;
+import lab.instructor.assignment.Adjustment;
+import lab.instructor.assignment.LatePolicy;
+import lab.instructor.assignment.Points;
+import lab.instructor.assignment.Rubric;
+import lab.instructor.intake.Submission;
 import lab.instructor.roster.Student;
 
 /**
  * What became of one student.
  *
- * @param marks one for each exercise, or none if nothing could be scored
- * @param note why nothing was scored, or what else the instructor should know; often empty
+ * @param scores one for each exercise, or none if the submission was withheld
  */
-public record Grade(Student student, List<ExerciseScore> marks, String note) {
-  public boolean isScored() {
-    return !marks.isEmpty();
+public record Grade(
+    Student student,
+    Submission submission,
+    List<ExerciseScore> scores,
+    LatePolicy.Lateness lateness,
+    Adjustment adjustment) {
+
+  /** There is none while anything is open, so that no gradebook gets a score that is too low. */
+  public OptionalDouble score() {
+    Double set = adjustment.score();
+    if (set != null) {
+      return OptionalDouble.of(set);
+    }
+    return scores.isEmpty() || isOpen()
+        ? OptionalDouble.empty()
+        : OptionalDouble.of(earned() * (100 - lateness.percent()) / 100);
   }
 
-  public int score() {
-    return marks.stream().mapToInt(ExerciseScore::score).sum();
+  /** Such as "12.5 of 20". */
+  public String result(Rubric rubric) {
+    return score().isPresent()
+        ? Points.text(score().getAsDouble()) + " of " + Points.text(rubric.maxScore())
+        : "not scored";
   }
 
-  public int maxScore() {
-    return marks.stream().mapToInt(mark -> mark.tasks().size()).sum();
+  /** What the tasks earned, before any penalty. */
+  public double earned() {
+    return scores.stream().mapToDouble(ExerciseScore::score).sum();
   }
 
-  /** What the student gets back. */
-  String feedback() {
-    List<String> lines = new ArrayList<>();
-    lines.add(student.name() + ": " + (isScored() ? score() + " of " + maxScore() : "not scored"));
-    if (!note.isEmpty()) {
-      lines.add(note);
+  public boolean isOpen() {
+    return adjustment.score() == null && !openNumbers().isEmpty();
+  }
+
+  public Map<String, String> sources() {
+    return submission instanceof Submission.Sources work ? work.sources() : Map.of();
+  }
+
+  /** What the student is told about the submission as a whole. */
+  public List<String> remarks() {
+    List<String> remarks = new ArrayList<>();
+    if (adjustment.score() != null) {
+      remarks.add("set by the instructor: the tasks earned " + Points.text(earned()));
+    } else if (lateness.days() > 0) {
+      String days = lateness.days() + (lateness.days() == 1 ? " day" : " days");
+      remarks.add(
+          lateness.percent() == 0
+              ? "late: no penalty"
+              : "late: %s%% off %s, for %s"
+                  .formatted(Points.text(lateness.percent()), Points.text(earned()), days));
     }
-    if (isScored()) {
-      lines.addAll(List.of("A point for each task. The tests ran on other data than yours.", ""));
+    if (isOpen()) {
+      remarks.add("open: could not test " + openNumbers());
     }
-    marks.forEach(mark -> lines.add(VerdictText.PLAIN.line(mark.result())));
-    for (ExerciseScore mark : marks) {
-      mark.tasks().stream()
-          .filter(task -> !mark.passed(task))
-          .map(task -> "\n" + String.join("\n", mark.explanation(task)))
-          .distinct()
-          .forEach(lines::add);
+    if (submission instanceof Submission.Sources work) {
+      remarks.addAll(work.notes());
+    } else if (submission instanceof Submission.Withheld withheld) {
+      remarks.add(withheld.reason());
     }
-    return Printable.lines(String.join("\n", lines)) + "\n";
+    return remarks;
+  }
+
+  /** The remarks, and what only the instructor is told. */
+  public List<String> notes() {
+    List<String> notes = remarks();
+    if (adjustment.score() == null && !lateness.doubt().isEmpty()) {
+      notes.add(lateness.doubt());
+    }
+    notes.addAll(CodeReview.findings(sources()));
+    if (!adjustment.note().isEmpty()) {
+      notes.add("your note: " + adjustment.note());
+    }
+    return notes;
+  }
+
+  private String openNumbers() {
+    return scores.stream()
+        .filter(score -> score.status() == ExerciseScore.Status.OPEN)
+        .map(score -> score.exercise().id().number())
+        .collect(joining(" "));
   }
 }

@@ -1,4 +1,4 @@
-/** Runs submissions on fresh data, and writes the results up. */
+/** Runs submissions on fresh data, and adds their scores up. */
 @NullMarked
 package lab.instructor.grading;
 

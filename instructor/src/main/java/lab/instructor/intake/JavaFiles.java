@@ -2,26 +2,18 @@ package lab.instructor.intake;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.Collections;
-import java.util.Locale;
+import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import lab.harness.course.Course;
-import lab.harness.files.FileTree;
 import lab.harness.files.TextFile;
 import lab.runner.course.Solutions;
-import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
-import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.lang3.StringUtils;
 
-/**
- * The Java files in a folder or a zip, and in zips within it. They are read into memory and never
- * unpacked, so no name in a zip can lead anywhere.
- */
+/** The Java files of one submission, also those in zips, read into memory within limits. */
 final class JavaFiles {
   private static final int MAX_MEGABYTES = 20;
   private static final int MAX_KILOBYTES_OF_A_SOURCE = 200;
@@ -39,59 +31,45 @@ final class JavaFiles {
   private JavaFiles() {}
 
   /** Each file's text by its path, which starts with a slash. */
-  static SortedMap<String, String> in(Path submission) throws IOException, SubmissionTooLarge {
+  static SortedMap<String, String> among(List<HandedInFile> files)
+      throws IOException, SubmissionTooLarge {
     JavaFiles found = new JavaFiles();
-    if (Files.isDirectory(submission)) {
-      Path top = submission.toRealPath();
-      for (Path file : FileTree.files(top)) {
-        // A link could lead to the solutions, or to another student's work.
-        if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
-          found.take("/" + top.relativize(file), () -> Files.newInputStream(file), 0);
-        }
-      }
-    } else {
-      found.takeZip("/", ZipFile.builder().setPath(submission), 1);
+    for (HandedInFile file : files) {
+      found.take(file, 0);
     }
     return found.texts;
   }
 
-  static boolean isZip(String name) {
-    return name.toLowerCase(Locale.ROOT).endsWith(".zip");
-  }
-
-  private void takeZip(String prefix, ZipFile.Builder source, int depth)
-      throws IOException, SubmissionTooLarge {
-    try (ZipFile zip = source.get()) {
-      for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
-        if (!entry.isUnixSymlink()) {
-          take(prefix + entry.getName(), () -> zip.getInputStream(entry), depth);
+  private void take(HandedInFile file, int depth) throws IOException, SubmissionTooLarge {
+    String path = file.path();
+    if (--filesLeft < 0) {
+      throw new SubmissionTooLarge("it holds more than " + MAX_FILES + " files");
+    }
+    // Below the student's sources, "target" is a package like any other.
+    String outside = StringUtils.substringBefore(path, Course.STUDENT_SOURCES);
+    if (NOT_THE_STUDENTS.matcher(outside).find() || path.contains("/._")) {
+      return;
+    }
+    if (path.endsWith(".java")) {
+      byte[] bytes = read(file);
+      if (bytes.length > MAX_KILOBYTES_OF_A_SOURCE * 1_000) {
+        throw new SubmissionTooLarge(path + " is larger than " + MAX_KILOBYTES_OF_A_SOURCE + " kB");
+      }
+      texts.put(path, TextFile.decode(bytes));
+    } else if (HandedInFile.isZip(path) && depth < MAX_ZIPS_DEEP) {
+      ZipFile.Builder source = ZipFile.builder();
+      Path onDisk = file.onDisk();
+      try (ZipFile zip =
+          (onDisk == null ? source.setByteArray(read(file)) : source.setPath(onDisk)).get()) {
+        for (HandedInFile inner : HandedInFile.in(zip)) {
+          take(inner.movedTo(path + inner.path()), depth + 1);
         }
       }
     }
   }
 
-  private void take(String name, IOSupplier<InputStream> content, int depth)
-      throws IOException, SubmissionTooLarge {
-    String path = name.replace('\\', '/');
-    if (--filesLeft < 0) {
-      throw new SubmissionTooLarge("it holds more than " + MAX_FILES + " files");
-    }
-    if (NOT_THE_STUDENTS.matcher(path).find()) {
-      return;
-    }
-    if (path.endsWith(".java")) {
-      byte[] bytes = read(content);
-      if (bytes.length > MAX_KILOBYTES_OF_A_SOURCE * 1_000) {
-        throw new SubmissionTooLarge(path + " is larger than " + MAX_KILOBYTES_OF_A_SOURCE + " kB");
-      }
-      texts.put(path, TextFile.decode(bytes));
-    } else if (isZip(path) && depth < MAX_ZIPS_DEEP) {
-      takeZip(path + "/", ZipFile.builder().setByteArray(read(content)), depth + 1);
-    }
-  }
-
-  private byte[] read(IOSupplier<InputStream> content) throws IOException, SubmissionTooLarge {
-    try (InputStream in = content.get()) {
+  private byte[] read(HandedInFile file) throws IOException, SubmissionTooLarge {
+    try (InputStream in = file.content().get()) {
       byte[] bytes = in.readNBytes(bytesLeft + 1);
       bytesLeft -= bytes.length;
       if (bytesLeft < 0) {

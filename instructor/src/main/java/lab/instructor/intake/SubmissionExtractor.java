@@ -2,81 +2,184 @@ package lab.instructor.intake;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import lab.harness.course.Course;
 import lab.harness.verdict.ExerciseId;
-import lab.instructor.intake.Submission.Sources;
-import lab.instructor.intake.Submission.Withheld;
 import lab.runner.course.Solutions;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.lang3.StringUtils;
-import org.jspecify.annotations.Nullable;
 
-/** Picks a student's work out of all the Java {@code files} that they handed in. */
-record SubmissionExtractor(Course course, SortedMap<String, String> files) {
-  private static final String PACKAGE = Course.STUDENT_SOURCES + "/lab/";
+/** Picks a student's work out of all the Java files that they handed in. */
+final class SubmissionExtractor {
+  private static final String SOURCES = "/" + Course.STUDENT_SOURCES + "/";
   private static final Pattern LIKE_AN_EXERCISE = Pattern.compile("(?i)ex\\d+.*(?<!Test)\\.java");
+  private static final Pattern PACKAGE_LINE =
+      Pattern.compile("(?m)^(?:.*\\*/)?\\h*(package\\s+([\\p{L}\\p{N}_.]+)\\s*;)");
 
-  /** A class of the student's own, from the exercises' folder. It cannot pose as the kit's. */
+  /** The path of a class. It cannot replace the harness or a test. */
   private static final Pattern OWN_CLASS =
       Pattern.compile(
-          "(?!(harness|runner|generator|quarantine|shell)/|Ex\\d\\d\\w*Test\\.)[\\p{L}\\p{N}_/]+\\.java");
+          "(?!lab/harness/|lab/%sTest\\.)(%2$s/){0,12}%2$s\\.java"
+              .formatted(ExerciseId.NAME, "\\p{javaJavaIdentifierPart}{1,80}"));
 
-  Submission submission() throws IOException {
-    Map<String, String> stubs = new Solutions(course).stubs();
-    Map<String, String> sources = new TreeMap<>();
-    Set<String> folders = new LinkedHashSet<>();
-    for (ExerciseId exercise : course.exercises()) {
-      List<String> copies = copies(name(exercise.source()), stubs.get(exercise.source()));
-      for (String copy : copies) {
-        String text = files.getOrDefault(copy, "");
-        if (!sources.computeIfAbsent(exercise.source(), first -> text).equals(text)) {
-          return new Withheld("doubled: " + copies.get(0) + " and " + copy + " differ");
-        }
-        folders.add(StringUtils.substringBeforeLast(copy, "/") + "/");
-      }
-    }
-    if (sources.isEmpty()) {
-      return new Withheld("empty: no file in it has the name of an exercise");
-    }
-    List<String> strays =
-        files.keySet().stream()
-            .map(SubmissionExtractor::name)
-            .filter(LIKE_AN_EXERCISE.asMatchPredicate())
-            .filter(name -> !sources.containsKey(PACKAGE + name))
-            .distinct()
-            .toList();
-    stubs.entrySet().stream()
-        .filter(stub -> !LIKE_AN_EXERCISE.matcher(name(stub.getKey())).matches())
-        .forEach(given -> sources.put(given.getKey(), given.getValue()));
-    for (String folder : folders) {
-      files
-          .subMap(folder, folder + Character.MAX_VALUE)
-          .forEach(
-              (path, text) -> {
-                String within = path.substring(folder.length());
-                if (OWN_CLASS.matcher(within).matches()) {
-                  sources.putIfAbsent(PACKAGE + within, text);
-                }
-              });
-    }
-    return new Sources(sources, strays);
+  private final SortedMap<String, String> files;
+  private final Map<String, String> stubs;
+  private final Map<String, String> sources = new TreeMap<>();
+  private final List<String> notes = new ArrayList<>();
+
+  /** The files that are copies of an exercise, and of those, the ones that count. */
+  private final Set<String> copies = new HashSet<>();
+
+  private final List<String> chosen = new ArrayList<>();
+
+  private SubmissionExtractor(SortedMap<String, String> files, Map<String, String> stubs) {
+    this.files = files;
+    this.stubs = stubs;
   }
 
-  /** An untouched stub gives way to any other copy. */
-  private List<String> copies(String name, @Nullable String stub) {
-    List<String> all = files.keySet().stream().filter(path -> name(path).equals(name)).toList();
-    List<String> worked = new ArrayList<>(all);
-    worked.removeIf(path -> files.getOrDefault(path, "").equals(stub));
+  static Submission read(IOSupplier<List<HandedInFile>> handedIn, Course course)
+      throws IOException {
+    SortedMap<String, String> files;
+    try {
+      files = JavaFiles.among(handedIn.get());
+    } catch (SubmissionTooLarge tooLarge) {
+      return new Submission.Withheld("too large: " + tooLarge.getMessage());
+    } catch (IOException damaged) {
+      return new Submission.Withheld(
+          "unreadable: a zip is damaged or encrypted, or a file is locked");
+    }
+    return new SubmissionExtractor(files, new Solutions(course).stubs())
+        .submission(course.exercises());
+  }
+
+  /** A file's name without the "-2" or " (2)" that a platform or a browser added. */
+  static String originalName(String path) {
+    return path.substring(path.lastIndexOf('/') + 1)
+        .replaceFirst("(?:" + OwnerFinder.COPY + "|-\\d+(?:-\\d+)?)(?=\\.\\w+$)", "");
+  }
+
+  private Submission submission(List<ExerciseId> exercises) {
+    for (ExerciseId exercise : exercises) {
+      List<String> ranked = rankedCopies(exercise);
+      if (ranked.isEmpty()) {
+        continue;
+      }
+      String best = ranked.get(0);
+      for (String other : ranked.stream().filter(copy -> !text(copy).equals(text(best))).toList()) {
+        if (rank(other) == rank(best)) {
+          return new Submission.Withheld("doubled: " + best + " and " + other + " differ");
+        }
+        notes.add("graded " + best + ", not " + other);
+      }
+      chosen.add(best);
+      sources.put(exercise.source(), inPackageLab(text(best)));
+    }
+    if (chosen.isEmpty()) {
+      return new Submission.Withheld("empty: no file in it has the name of an exercise");
+    }
+    chosen.stream()
+        .filter(path -> !packageOf(text(path)).equals("lab"))
+        .findFirst()
+        .ifPresent(path -> notes.add("put the line \"package lab;\" back, as in " + path));
+    takeOwnClasses();
+    noteStrays();
+    stubs.forEach(
+        (path, stub) -> {
+          if (!LIKE_AN_EXERCISE.matcher(originalName(path)).matches()) {
+            sources.putIfAbsent(path, stub);
+          }
+        });
+    return new Submission.Sources(sources, notes);
+  }
+
+  /** The one that counts is the first. An untouched stub gives way to any other copy. */
+  private List<String> rankedCopies(ExerciseId exercise) {
+    List<String> all =
+        files.keySet().stream()
+            .filter(path -> originalName(path).equals(exercise.className() + ".java"))
+            .sorted(Comparator.comparing(SubmissionExtractor::rank))
+            .toList();
+    copies.addAll(all);
+    List<String> worked =
+        all.stream().filter(path -> !text(path).equals(stubs.get(exercise.source()))).toList();
     return worked.isEmpty() ? all : worked;
   }
 
-  private static String name(String path) {
-    return StringUtils.substringAfterLast(path, "/");
+  /** Lowest for the lab's own place, and then for the file in the fewest folders. */
+  private static int rank(String path) {
+    String name = originalName(path);
+    List<String> endings = List.of(SOURCES + "lab/" + name, "/lab/" + name, "/" + name, "");
+    int place = endings.indexOf(endings.stream().filter(path::endsWith).findFirst().orElseThrow());
+    return place * 100_000 + StringUtils.countMatches(path, '/');
+  }
+
+  /** Those in the student's lab keep their place, as in their own run. Loose ones find theirs. */
+  private void takeOwnClasses() {
+    for (String exercise : chosen) {
+      int end = exercise.lastIndexOf(SOURCES);
+      if (end >= 0) {
+        String top = exercise.substring(0, end + SOURCES.length());
+        files
+            .subMap(top, top + Character.MAX_VALUE)
+            .forEach((path, text) -> take(path.substring(top.length()), text));
+      }
+    }
+    Set<String> moved = new HashSet<>();
+    chosen.forEach(path -> moved.add(packageOf(text(path))));
+    boolean isInALab = chosen.stream().allMatch(path -> path.contains(SOURCES));
+    files.keySet().stream()
+        .filter(path -> !copies.contains(path))
+        .filter(path -> !isInALab || !path.contains("/src/main/") || path.contains(SOURCES))
+        .sorted(Comparator.comparing(SubmissionExtractor::rank))
+        .forEach(
+            path -> {
+              String text = text(path);
+              text = moved.contains(packageOf(text)) ? inPackageLab(text) : text;
+              String folder = packageOf(text).replace('.', '/');
+              take((folder.isEmpty() ? "" : folder + "/") + originalName(path), text);
+            });
+  }
+
+  private void take(String path, String text) {
+    if (OWN_CLASS.matcher(path).matches()) {
+      sources.putIfAbsent(Course.STUDENT_SOURCES + "/" + path, text);
+    }
+  }
+
+  private void noteStrays() {
+    files.keySet().stream()
+        .filter(path -> !copies.contains(path))
+        .map(path -> StringUtils.substringAfterLast(path, "/"))
+        .filter(LIKE_AN_EXERCISE.asMatchPredicate())
+        .distinct()
+        .forEach(name -> notes.add("no exercise is called " + name));
+  }
+
+  private String text(String path) {
+    return files.getOrDefault(path, "");
+  }
+
+  private static String packageOf(String text) {
+    Matcher line = PACKAGE_LINE.matcher(text);
+    return line.find() ? line.group(2) : "";
+  }
+
+  /** No line moves, so the numbers in the feedback fit the student's file. */
+  private static String inPackageLab(String text) {
+    Matcher line = PACKAGE_LINE.matcher(text);
+    if (!line.find()) {
+      return "package lab; " + text;
+    }
+    return line.group(2).equals("lab")
+        ? text
+        : text.substring(0, line.start(1)) + "package lab;" + text.substring(line.end(1));
   }
 }

@@ -11,13 +11,36 @@ import lab.generator.plan.Plan;
 import lab.harness.text.LabError;
 import org.apache.commons.lang3.StringUtils;
 
-/** A student, under the name that a roster or a submission gives. */
-public record Student(String name) {
+/**
+ * A student, as a roster or a submission gives them.
+ *
+ * @param name unique in the class: two students of one name each have their id after it
+ * @param id the learning platform's id or user name; often empty
+ */
+public record Student(String name, String id) {
   private static final String NOT_A_LETTER = "[^\\p{L}\\p{M}\\p{N}]+";
   private static final int LONGEST_FILE_NAME = 60;
 
   public Student {
     name = Normalizer.normalize(name, Normalizer.Form.NFC);
+  }
+
+  public Student(String name) {
+    this(name, "");
+  }
+
+  /** This student, told apart from another of the same name by {@code mark}. */
+  public Student marked(String mark) {
+    return mark.isEmpty() ? this : new Student(name + " (" + mark + ")", id);
+  }
+
+  /** Whether {@code text} is this name, however it is spelled. */
+  public boolean isNamed(String text) {
+    return identity().equals(new Student(text).identity());
+  }
+
+  public boolean hasId(String text) {
+    return !id.isEmpty() && id.equalsIgnoreCase(text);
   }
 
   /** What is left of the name however a file system or a course site spells it. */

@@ -1,0 +1,100 @@
+package lab.instructor.assignment;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import lab.generator.plan.Plan;
+import lab.harness.text.LabError;
+import lab.harness.verdict.ExerciseId;
+import lab.instructor.roster.Roster;
+import lab.instructor.roster.Student;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One assignment, from a file or from options.
+ *
+ * @param points of whole exercises; one that is not here earns a point for each task
+ * @param hasOwnData whether each student on the roster may have a handout with data of their own
+ * @param extraTests test classes that students never receive
+ * @param column words from the heading of the gradebook's column; often empty
+ * @param adjustments by a student's name or id
+ */
+public record Assignment(
+    List<ExerciseId> exercises,
+    Map<ExerciseId, Double> points,
+    DataOptions data,
+    @Nullable Path roster,
+    boolean hasOwnData,
+    LatePolicy late,
+    List<Path> extraTests,
+    String column,
+    Map<String, Adjustment> adjustments) {
+
+  /** What holds when there is no file. */
+  public static Assignment of(List<ExerciseId> exercises) {
+    return new Assignment(
+        exercises,
+        Map.of(),
+        DataOptions.COPY,
+        null,
+        false,
+        LatePolicy.NONE,
+        List.of(),
+        "",
+        Map.of());
+  }
+
+  public Assignment withExercises(List<ExerciseId> other) {
+    return new Assignment(
+        other, points, data, roster, hasOwnData, late, extraTests, column, adjustments);
+  }
+
+  public Assignment withData(DataOptions other) {
+    return new Assignment(
+        exercises, points, other, roster, hasOwnData, late, extraTests, column, adjustments);
+  }
+
+  public Assignment withRoster(@Nullable Path other, boolean ownData) {
+    return new Assignment(
+        exercises, points, data, other, ownData, late, extraTests, column, adjustments);
+  }
+
+  public Assignment withScoring(Map<ExerciseId, Double> otherPoints, List<Path> otherTests) {
+    return new Assignment(
+        exercises, otherPoints, data, roster, hasOwnData, late, otherTests, column, adjustments);
+  }
+
+  /** The plan of the handout that the whole class shares, or null for a copy of data/. */
+  public @Nullable Plan sharedPlan() {
+    return data.isCopy() ? null : data.plan();
+  }
+
+  /** The plan of the handout with {@code student}'s own data. */
+  public Plan ownPlan(Student student) {
+    return student.plan(data.plan().seed());
+  }
+
+  public Roster readRoster() throws IOException {
+    return roster == null ? Roster.NONE : Roster.read(roster);
+  }
+
+  /** Refuses an adjustment that fits nobody, since a misspelled name would else go unseen. */
+  public Map<Student, Adjustment> adjustmentsOf(List<Student> students) {
+    Map<Student, Adjustment> found = new HashMap<>();
+    adjustments.forEach(
+        (key, adjustment) -> {
+          List<Student> fit =
+              students.stream().filter(one -> one.isNamed(key) || one.hasId(key)).toList();
+          if (fit.size() != 1 || found.put(fit.get(0), adjustment) != null) {
+            throw new LabError(
+                ("Under students, the assignment file has \"%s\". That fits nobody, several"
+                        + " students, or one who is there twice.\nWrite the name as grades.csv has"
+                        + " it, or the id.")
+                    .formatted(key));
+          }
+        });
+    return found;
+  }
+}

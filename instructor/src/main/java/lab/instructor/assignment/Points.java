@@ -1,0 +1,17 @@
+package lab.instructor.assignment;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+
+/** How a number of points is written. */
+public final class Points {
+  private Points() {}
+
+  /** With two decimals at most, in any locale: 3, 2.5 or 0.67. */
+  public static String text(double points) {
+    return BigDecimal.valueOf(points)
+        .setScale(2, RoundingMode.HALF_UP)
+        .stripTrailingZeros()
+        .toPlainString();
+  }
+}

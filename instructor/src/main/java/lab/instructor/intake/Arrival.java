@@ -1,0 +1,14 @@
+package lab.instructor.intake;
+
+import java.time.LocalDateTime;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the learning platform says about when a student handed in.
+ *
+ * @param time as the platform shows it; null if it does not say
+ * @param isMarkedLate null if the platform has no such mark
+ */
+public record Arrival(@Nullable LocalDateTime time, @Nullable Boolean isMarkedLate) {
+  public static final Arrival UNKNOWN = new Arrival(null, null);
+}
