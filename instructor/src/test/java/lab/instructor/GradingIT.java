@@ -75,7 +75,7 @@ class GradingIT {
             "package my.tools; public class Rows { public static long count("
                 + "org.apache.spark.sql.Dataset<?> rows) { return rows.count(); } }"));
     Files.delete(lab.course().root().resolve("exercises/hints/Ex06CountPitfall.md"));
-    handedIn.file("typo/Ex05ThreeModes.java", "not Java");
+    handedIn.file("typo/Ex05ThreeModes.java", "package lab; not Java");
     handedIn.file("stranger/Ex06CountPitfall.java", lab.solution(EX06).text());
     Path roster =
         Files.writeString(folder.resolve("roster.csv"), "student\n=1+1\n<b>\ntypo\nabsent");
