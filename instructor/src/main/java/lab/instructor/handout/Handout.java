@@ -50,6 +50,9 @@ public record Handout(Course kit, List<ExerciseId> exercises, Edition edition) {
     write(folder.resolve("README.md"), fill("README.md", Map.of("first", numbers().get(0))));
     new HandbookFigures(copy).refresh();
     new HandbookCutter(copy, numbers()).cut();
+    if (edition == Edition.STUDENT && !exercises.equals(kit.exercises())) {
+      new UnusedFiles(copy).remove();
+    }
     return copy;
   }
 

@@ -46,6 +46,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ResetCommand.class,
       ShellCommand.class,
       SubmitCommand.class,
+      UpdateCommand.class,
       SetupCommand.class,
       HelpCommand.class
     })
@@ -92,9 +93,9 @@ public final class Lab implements Callable<Integer> {
     if (args.length > 0 && (args[0].equals("help") || !lab.getSubcommands().containsKey(args[0]))) {
       moreCommands.get().forEach(lab::addSubcommand);
     }
-    if (!new Solutions(course).arePresent()) {
-      lab.getSubcommands().get("solution").getCommandSpec().usageMessage().hidden(true);
-    }
+    // A handout has no solutions, and the whole kit is updated with git.
+    String unavailable = new Solutions(course).arePresent() ? "update" : "solution";
+    lab.getSubcommands().get(unavailable).getCommandSpec().usageMessage().hidden(true);
     return lab.setExpandAtFiles(false)
         .setCommandName(Launcher.LAB)
         .setParameterExceptionHandler(Lab::wrongUsage)

@@ -2,7 +2,7 @@ package lab.runner.cli;
 
 import java.io.IOException;
 import java.util.concurrent.Callable;
-import lab.runner.launch.Bootstrap;
+import lab.runner.launch.ClassArchives;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ParentCommand;
@@ -15,7 +15,7 @@ final class SetupCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     lab.print("Preparing Spark, so that it starts faster. This takes up to a minute.");
-    new Bootstrap(lab.course().root().toRealPath()).archive();
+    new ClassArchives(lab.course().root()).make();
     lab.print("The lab is ready. It needs no network from now on.");
     return ExitCode.OK;
   }

@@ -2,7 +2,6 @@ package lab.runner.launch;
 
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
-import static java.util.stream.Collectors.joining;
 
 import java.io.BufferedReader;
 import java.io.File;
@@ -11,6 +10,7 @@ import java.lang.ProcessBuilder.Redirect;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -34,9 +34,6 @@ public final class Bootstrap {
       Path.of(System.getProperty("java.home"), "bin", "java").toString();
   private static final int DOWNLOADS_FOR_A_DOT = 20;
 
-  /** The archives are made in the background, once the first verdict has had the processors. */
-  private static final long MILLIS_BEFORE_ARCHIVING = 12_000;
-
   private final Path root;
   private final Path build;
 
@@ -47,55 +44,52 @@ public final class Bootstrap {
 
   /**
    * {@code check ROOT} exits with 0 if the build is up to date, and {@code build ROOT} makes it so.
-   * Either starts {@code archive ROOT} in the background if the archives are missing.
+   * Either first completes an update that was interrupted.
    */
   public static void main(String[] args) throws InterruptedException {
     try {
       Bootstrap lab = new Bootstrap(Path.of(args[1]).toRealPath());
-      if (args[0].equals("archive")) {
-        lab.archiveLater();
-        return;
-      }
+      lab.finishUpdate();
       if (args[0].equals("build")) {
         lab.build();
       } else if (!lab.isCurrent()) {
         System.exit(1);
       }
-      if (!lab.hasArchives()) {
-        lab.startArchiving();
-      }
+      lab.startArchiving();
     } catch (IOException e) {
       System.err.println(e.getClass() == IOException.class ? e.getMessage() : e.toString());
       System.exit(1);
     }
   }
 
-  /** Makes the class-data archives now, or waits for the process that is making them. */
-  public void archive() throws IOException, InterruptedException {
-    try (FileChannel lock = FileChannel.open(build.resolve("lock"), CREATE, WRITE)) {
-      lock.lock();
-      if (isCurrent() && !hasArchives()) {
-        archive(
-            "spark",
-            "spark/*",
-            "spark.args",
-            "lab.harness.engine.ArchiveTraining",
-            root.toString());
-        archive(
-            "lab", "spark/*" + File.pathSeparator + "tools/*", "one-run.args", mainClass(), "list");
-        // Even if the JVM could not make them. The lab works without, and must not try for ever.
-        Files.writeString(build.resolve("archived"), "");
+  /**
+   * Puts an update in place that {@code ./lab update} has prepared: it moves in the files below
+   * {@code .lab/update/new}, and deletes those listed in {@code .lab/update/ready}. If it is
+   * interrupted, the next call does the rest.
+   */
+  public void finishUpdate() throws IOException {
+    Path ready = build.resolveSibling("update").resolve("ready");
+    if (!Files.exists(ready)) {
+      return;
+    }
+    Path staged = ready.resolveSibling("new");
+    try (Stream<Path> all = Files.walk(staged)) {
+      for (Path file : all.filter(Files::isRegularFile).toList()) {
+        Path target = root.resolve(staged.relativize(file));
+        Files.createDirectories(target.getParent());
+        Files.move(file, target, StandardCopyOption.ATOMIC_MOVE);
       }
     }
+    for (String obsolete : Files.readAllLines(ready)) {
+      Files.deleteIfExists(root.resolve(obsolete));
+    }
+    Files.delete(ready);
+    delete(ready.getParent().toFile());
   }
 
   private boolean isCurrent() throws IOException {
     Path stamp = build.resolve("stamp");
     return Files.exists(stamp) && Files.readString(stamp).equals(fingerprint());
-  }
-
-  private boolean hasArchives() {
-    return Files.exists(build.resolve("archived"));
   }
 
   /** It changes with the sources, the JDK and the lab's place on disk. */
@@ -254,79 +248,22 @@ public final class Bootstrap {
     Files.writeString(build.resolve(name + ".args"), text + main + "\n");
   }
 
+  /** From source, because on Windows a process that has a jar open would block the next build. */
   private void startArchiving() throws IOException {
-    // From source, because on Windows a process that has a jar open would block the next build.
-    Path source = root.resolve("runner/src/main/java/lab/runner/launch/Bootstrap.java");
-    if (isFree("archiving.lock")) {
-      new ProcessBuilder(
-              JAVA, "@" + flags("one-run.args"), source.toString(), "archive", root.toString())
-          .directory(root.getRoot().toFile())
-          .redirectErrorStream(true)
-          .redirectOutput(Redirect.DISCARD)
-          .start();
-    }
-  }
-
-  private boolean isFree(String lockFile) throws IOException {
-    try (FileChannel lock = FileChannel.open(build.resolve(lockFile), CREATE, WRITE)) {
-      return lock.tryLock() != null;
-    }
-  }
-
-  private void archiveLater() throws IOException, InterruptedException {
-    try (FileChannel lock = FileChannel.open(build.resolve("archiving.lock"), CREATE, WRITE)) {
-      if (lock.tryLock() != null) {
-        Thread.sleep(MILLIS_BEFORE_ARCHIVING);
-        archive();
-      }
-    }
-  }
-
-  /** Runs a program to list the classes that it loads, and archives those on {@code classPath}. */
-  private void archive(String name, String classPath, String flagFile, String... program)
-      throws IOException, InterruptedException {
-    Path archive = build.resolve(name + ".jsa");
-    if (Files.exists(archive)) {
+    if (Files.exists(build.resolve("archived"))) {
       return;
     }
-    Path list = build.resolve(name + ".classes");
-    Path draft = build.resolve("draft.jsa");
-    List<String> training =
-        new ArrayList<>(
-            List.of(
-                "@" + flags(flagFile),
-                "-Xmx1g",
-                "-XX:DumpLoadedClassList=" + list,
-                "-Dlab.root=" + root));
-    training.addAll(List.of(program));
-    runJava("spark/*" + File.pathSeparator + "tools/*", training);
-    delete(draft.toFile());
-    List<String> dump =
-        List.of(
-            "-Xshare:dump", "-XX:SharedClassListFile=" + list, "-XX:SharedArchiveFile=" + draft);
-    if (runJava(classPath, dump)) {
-      Files.move(draft, archive);
+    try (FileChannel lock = FileChannel.open(build.resolve("archiving.lock"), CREATE, WRITE)) {
+      if (lock.tryLock() == null) {
+        return;
+      }
     }
-  }
-
-  private boolean runJava(String classPathInBuild, List<String> arguments)
-      throws IOException, InterruptedException {
-    String classPath =
-        Stream.of(classPathInBuild.split(File.pathSeparator))
-            .map(entry -> build + File.separator + entry)
-            .collect(joining(File.pathSeparator));
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                JAVA, "@" + flags("common.args"), "@" + flags("one-run.args"), "-cp", classPath));
-    command.addAll(arguments);
-    return new ProcessBuilder(command)
-            .directory(root.toFile())
-            .redirectErrorStream(true)
-            .redirectOutput(Redirect.appendTo(build.resolve("archive.log").toFile()))
-            .start()
-            .waitFor()
-        == 0;
+    Path source = root.resolve("runner/src/main/java/lab/runner/launch/ClassArchives.java");
+    new ProcessBuilder(JAVA, "@" + flags("one-run.args"), source.toString(), root.toString())
+        .directory(root.getRoot().toFile())
+        .redirectErrorStream(true)
+        .redirectOutput(Redirect.DISCARD)
+        .start();
   }
 
   private Path flags(String file) {

@@ -1,0 +1,145 @@
+package lab.instructor;
+
+import static lab.runner.TestLab.EX06;
+import static lab.runner.TestLab.KIT;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import lab.harness.course.Course;
+import lab.harness.files.FileTree;
+import lab.harness.files.TextFile;
+import lab.harness.verdict.ExerciseId;
+import lab.runner.TestLab;
+import lab.runner.TestLab.Run;
+import lab.runner.launch.Bootstrap;
+import lab.runner.update.LabUpdate;
+import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Week two: a student with work in one handout gets the next. */
+class UpdateTest {
+  private static final ExerciseId EX05 = new ExerciseId("Ex05ThreeModes");
+  private static final String OLD_TOOL = "runner/src/main/java/lab/runner/Gone.java";
+  private static final String HINTS = "exercises/hints/Ex06CountPitfall.md";
+
+  @TempDir private static Path handouts;
+  private TestLab lab;
+  private Path root;
+
+  @BeforeAll
+  static void handOut() {
+    TestLab kit = new TestLab(KIT, InstructorMain::commands);
+    assertEquals(
+        0, kit.run("handout", "--exercises=5-6", "--out=" + handouts.resolve("one")).exit());
+    assertEquals(
+        0, kit.run("handout", "--exercises=5-6,14", "--out=" + handouts.resolve("two")).exit());
+  }
+
+  @BeforeEach
+  void work(@TempDir Path folder) throws IOException {
+    root = folder.resolve("mine");
+    FileUtils.copyDirectory(handouts.resolve("one").toFile(), root.toFile());
+    lab = new TestLab(new Course(root));
+    lab.save(EX06, "my answer");
+    for (String path :
+        List.of(
+            "exercises/src/main/java/lab/Mine.java",
+            OLD_TOOL,
+            HINTS,
+            EX05.source(),
+            "runner/stubs/lab/Ex05ThreeModes.java",
+            "runner/stubs/lab/Ex06CountPitfall.java",
+            ".lab/progress/Ex06CountPitfall.hints")) {
+      TextFile.write(root.resolve(path), "old");
+    }
+  }
+
+  @Test
+  void aHandoutHasNoTourOrDataOfOtherExercises() throws IOException {
+    Path one = handouts.resolve("one");
+    assertEquals(
+        List.of(one.resolve("jshell/tours/04-broken-rows.jsh")),
+        FileTree.files(one.resolve("jshell/tours")));
+    for (String other :
+        List.of(
+            "market", "keys/market", "notes", "corrections", "keys/partner/single-two-2.json")) {
+      assertFalse(Files.exists(one.resolve("data").resolve(other)), other);
+    }
+    assertTrue(Files.exists(one.resolve("data/keys/partner/tiny-2.json")));
+    assertTrue(Files.exists(handouts.resolve("two/data/notes/quotes.csv")));
+  }
+
+  @Test
+  void aZipBringsInWhatIsNewAndKeepsTheWork() throws IOException {
+    Map<String, String> entries = new TreeMap<>();
+    Path two = handouts.resolve("two");
+    for (Path file : FileTree.files(two)) {
+      entries.put("week 2/" + two.relativize(file), TextFile.read(file));
+    }
+    Path zip = new Submissions(root.getParent()).zip("two.zip", entries);
+
+    Run run = lab.run("update", zip.toString());
+
+    assertTrue(run.out().startsWith("New: exercise 14, quotes\n"), run.out() + run.err());
+    assertTrue(
+        run.out().contains("Compare yours with runner/stubs/lab/Ex06CountPitfall.java"), run.out());
+    assertUpdated();
+    assertEquals(
+        "Your lab already has everything in that handout.\n",
+        lab.run("update", zip.toString()).out());
+  }
+
+  @Test
+  void anInterruptedUpdateHasChangedNothingOrIsCompletedByTheNextStart() throws IOException {
+    LabUpdate update = LabUpdate.prepare(lab.course(), handouts.resolve("two"));
+    new Bootstrap(root).finishUpdate();
+    assertEquals("old", read(HINTS));
+
+    update.commit();
+    Files.move(
+        root.resolve(".lab/update/new/" + HINTS),
+        root.resolve(HINTS),
+        StandardCopyOption.REPLACE_EXISTING);
+    new Bootstrap(root).finishUpdate();
+    assertUpdated();
+  }
+
+  @Test
+  void whatIsNotOneHandoutIsRefused() throws IOException {
+    Path half = Files.writeString(root.resolveSibling("half.zip"), "half a download");
+    assertTrue(lab.run("update", half.toString()).err().contains("is not a folder or a whole zip"));
+    assertTrue(lab.run("update", handouts.toString()).err().contains("holds 2 handouts"));
+    assertEquals("old", read(HINTS));
+  }
+
+  private void assertUpdated() throws IOException {
+    assertEquals(
+        List.of("05", "06", "14"),
+        lab.course().exercises().stream().map(ExerciseId::number).toList());
+    assertEquals("my answer", read(EX06.source()));
+    assertEquals("old", read("exercises/src/main/java/lab/Mine.java"));
+    assertEquals("old", read(".lab/progress/Ex06CountPitfall.hints"));
+    assertEquals(
+        TestLab.SOLUTIONS.stub(EX05), read(EX05.source()), "An untouched stub is replaced.");
+    assertEquals(TextFile.read(KIT.root().resolve(HINTS)), read(HINTS));
+    assertFalse(Files.exists(root.resolve(OLD_TOOL)));
+    assertEquals("old", read(".lab/backups/update-1/" + HINTS));
+    assertEquals("old", read(".lab/backups/update-1/" + OLD_TOOL));
+    assertTrue(Files.isExecutable(root.resolve("lab")));
+  }
+
+  private String read(String path) throws IOException {
+    return TextFile.read(root.resolve(path));
+  }
+}
