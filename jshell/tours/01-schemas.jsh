@@ -1,13 +1,13 @@
 // Tour: schemas (exercises 01 to 03)
 //
-// A CSV file is text, and says nothing of its types. Somebody has to decide
-// them: Spark, by guessing, or you. Ctrl-C leaves the tour.
+// A CSV file is text, and says nothing of its types. Either Spark guesses
+// the types, or you write them down. Ctrl-C leaves the tour.
 
 // First a small delivery as it is on disk. \n is the end of a line.
 peek("partner/tiny")
 //= 1 7 order_id,customer_id,product_id,qty,order_ts,status,channel\n
 
-//? SQL can read a file unprepared. What does it call the columns?
+//? SQL can read a file with no options. What does it call the columns?
 spark.sql("SELECT * FROM csv.`" + path("partner/tiny") + "`").show(2, 8)
 //= | _c0| _c1|
 //= |order_id|
@@ -30,7 +30,7 @@ spark.sql("SELECT schema_of_csv('00123,10.00,12E3')").first()
 spark.sql("SELECT 0.1D + 0.2D AS double, 0.1 + 0.2 AS decimal").show()
 //= |0.30000000000000004| 0.3|
 
-// A double is binary, and cannot hold a tenth. Money is a decimal.
+// A double is binary, and cannot hold a tenth exactly. Use a decimal for money.
 
 // On yesterday's delivery the guesses are good.
 infer("partner/yesterday")

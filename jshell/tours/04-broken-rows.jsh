@@ -3,11 +3,11 @@
 // With a schema, some rows will not fit. What becomes of them depends on the
 // mode and, less obviously, on your query. Ctrl-C leaves the tour.
 
-//? from_csv parses one line. Is "two" the end of the field, or of the row?
+//? from_csv parses one line. Does "two" spoil the field, or the row?
 spark.sql("SELECT from_csv('o1,two', 'id STRING, qty INT')").first()
 //= [o1,null]
 
-// Of the field alone. That is the default mode, PERMISSIVE. DROPMALFORMED drops
+// Only the field. That is the default mode, PERMISSIVE. DROPMALFORMED drops
 // the row, and FAILFAST throws.
 
 //? And what does an empty quantity give?
@@ -20,7 +20,7 @@ broken("partner/tiny")
 //= Corrupt rows: {partner/tiny /totals/corrupt}
 //= null: qty ("two")
 
-// Today's full delivery has worse than that: rows of the wrong width.
+// Today's full delivery also has rows with a wrong number of fields.
 fieldCounts("partner/orders")
 //= 7 {partner/orders /totals/rightWidth} ####
 
@@ -40,7 +40,8 @@ pruning(orders.groupBy().count())
 //= 0 of 7 columns
 
 // No column. A mode acts when a field fails to parse, and Spark parses only the
-// fields that a query needs. So "corrupt" is a property of the query.
+// fields that a query needs. This is column pruning, and it means that the
+// query decides which rows are corrupt.
 
 //? When FAILFAST throws, is the reason in the exception that you catch?
 causes(() -> spark.sql("""
@@ -50,13 +51,13 @@ causes(() -> spark.sql("""
 //= MALFORMED_RECORD_IN_PARSING.WITHOUT_SUGGESTION, SQLSTATE 22023
 //= caused by NumberFormatException
 
-// It is at the far end of a chain of causes.
+// No. It is in the root cause, the last in a chain of causes.
 
 //? Here status and channel have traded places. Which mode notices?
 modes("partner/swapped")
 //= FAILFAST {partner/swapped /totals/rows} {partner/swapped /totals/rows}
 //= Spark matches columns by position
 
-// None of them: text fits text. A row can parse and still be wrong.
+// None of them. Both columns are strings, so every row parses, and is wrong.
 //
 // Your turn: ./lab watch 04

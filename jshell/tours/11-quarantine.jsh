@@ -14,7 +14,7 @@ void ask(String sql) { spark.sql(sql).show(); }
 ask("SELECT id, kg <= 30 AS fits, NOT (kg <= 30) AS heavy FROM parcels")
 //= | c|NULL| NULL|
 
-// Neither true nor false, and NOT leaves a null a null.
+// Null, which means unknown. NOT null is null too: this is three-valued logic.
 
 //? So how many of the four go by van, and how many are turned away?
 ask("""
@@ -48,8 +48,9 @@ modes("partner/half-broken")
 //= {partner/half-broken /totals/survivors}
 //= FAILFAST
 
-// The log has the left-hand figure, and the table the right-hand one. The job
-// reports success. A job that you can trust shows that rows = clean + rejected,
+// The log gets the number on the left, and the table the one on the right. The
+// job reports success anyway.
+// A job that you can trust shows that rows = clean + rejected,
 // and refuses to publish when the rejected share is too large.
 //
 // Your turn: ./lab watch 11

@@ -1,4 +1,4 @@
-// Tour: traps that throw no error (exercises 14 to 16)
+// Tour: mistakes that give no error (exercises 14 to 16)
 //
 // Every file in this tour is read in FAILFAST mode, and every one passes.
 // Ctrl-C leaves the tour.
@@ -26,7 +26,7 @@ var notes = strict("id STRING, customer STRING, product STRING, note STRING").
 notes.selectExpr("count(*) AS rows", "max(length(note)) AS letters").show()
 //= |{notes/unclosed /totals/parsed}|
 
-// That note is the rest of the file. Its row has four fields, so all is well.
+// That note is the rest of the file. Its row has four fields, so nothing fails.
 
 //? Somebody in Leipzig types one and a half as 1,5. What is it as a decimal?
 spark.sql("SELECT from_csv('\"1,5\"', 'amount DECIMAL(10,2)')").first()
@@ -38,7 +38,7 @@ spark.sql("SELECT from_csv('\"1,5\"', 'amount DECIMAL(10,2)')").first()
 spark.sql("SELECT from_csv('202610', 'at TIMESTAMP').at AS at").show(false)
 //= +202610-01-01 00:00:00
 
-// With no pattern, a year is enough. The rest is made up.
+// With no pattern, Spark takes the digits for a year, and invents the rest.
 
 // Now a customer list. First its lines, the header among them.
 spark.read().text(path("customers/list")).count()
@@ -58,6 +58,6 @@ strict("id STRING, name STRING, city STRING").csv(path("customers/tokyo")).
 //= |{customers/tokyo /totals/rows}|{customers/tokyo /totals/rows}|
 
 // Nothing. It puts U+FFFD for each byte that is not UTF-8, and carries on.
-// A mode sees only what fails to parse. The rest is for you to check.
+// A mode sees only what fails to parse. You have to check the rest yourself.
 //
 // Your turn: ./lab watch 14

@@ -17,7 +17,8 @@ first.collectAsList().size()
 first.explain("formatted")
 //= PushedFilters: [IsNotNull(order_id), EqualTo(order_id,
 
-// The parser tests a pushed filter itself, and leaves a row at the first miss.
+// This is predicate pushdown. The parser tests the filter itself, and skips the
+// rest of a row that fails it. So it never gets to "two".
 
 // Here is a delivery with its corrupt-record column.
 var flagged = spark.read().option("header", true).

@@ -1,9 +1,9 @@
 // Tour: a first look at a strange file (exercise 20)
 //
-// Before you write a job, question its input. The answers here are only a
-// start. Ctrl-C leaves the tour.
+// Before you write a job, look closely at its input. The questions here are
+// only a start. Ctrl-C leaves the tour.
 
-// Always the raw lines first, before a parser has had an opinion of them.
+// Always look at the raw lines first, before a parser has changed them.
 peek("market/sample", "sep=;")
 //= order_id;customer;postcode;product;qty;price;ordered_at
 
@@ -15,11 +15,11 @@ spark.read().csv(path("market/sample")).columns().length
 fieldCounts("market/sample", "sep=;", "escape=\"")
 //= fields rows
 
-// Then read everything as text, which decides nothing.
+// Then read every column as text, so that no value is changed.
 var text = spark.read().option("header", true).option("sep", ";").
     option("escape", "\"").csv(path("market/sample"))
 
-// A column's shapes say more than its values. This turns each digit into a 9.
+// To see how the values of a column are written, turn each digit into a 9.
 void shapes(String column) {
   text.groupBy(regexp_replace(col(column), "\\d", "9").as("shape")).count().
       orderBy(desc("count")).show();
@@ -34,7 +34,8 @@ shapes("ordered_at")
 shapes("price")
 //= 99,99|
 
-// None has a dot between thousands. A job that is fitted to this file will meet
-// its first such price in production. Write yours from the contract, in LAB.md.
+// None has a dot between thousands. A job that is written for this file only
+// will fail on the first such price. Write yours from the contract, in
+// ./lab lesson 20.
 //
 // Your turn: ./lab shell to go on asking, and then ./lab watch 20

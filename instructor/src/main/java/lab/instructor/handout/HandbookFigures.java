@@ -38,6 +38,7 @@ import org.commonmark.node.Link;
  * files. docs/lessons.md shows how each is written.
  */
 public final class HandbookFigures {
+  private static final Set<String> DATA_LANGUAGES = Set.of("csv", "json");
   private static final String PLAIN = "PLAIN";
 
   private final Course course;
@@ -69,7 +70,7 @@ public final class HandbookFigures {
       }
       for (FencedCodeBlock block : Markdown.find(edits.document(), FencedCodeBlock.class)) {
         List<String> words = List.of(StringUtils.split(block.getInfo()));
-        if (words.size() > 1 && words.get(0).equals("csv")) {
+        if (words.size() > 1 && DATA_LANGUAGES.contains(words.get(0))) {
           String lines = quote(course.root().resolve(words.get(1)), words.subList(2, words.size()));
           edits.replace(block, block, "```" + block.getInfo() + "\n" + lines + "```");
         }
