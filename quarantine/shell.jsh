@@ -7,8 +7,8 @@ void quarantine(String file, String ddl, String folder) throws java.io.IOExcepti
   try {
     var outcome = Quarantine.of(spark, Contract.of(ddl)).run(List.of(input), folder);
     System.out.printf("Quarantine.of(spark, Contract.of(%s)).%n    run(List.of(%s), %s)%n%n%s%n",
-        lab.shell.JavaCode.ddl(ddl), lab.shell.Printable.literal(input),
-        lab.shell.Printable.literal(folder), outcome.summary());
+        lab.shell.JavaCode.ddl(ddl), lab.harness.text.Printable.literal(input),
+        lab.harness.text.Printable.literal(folder), outcome.summary());
     if (outcome instanceof lab.quarantine.Outcome.Rejected) {
       throw new lab.harness.text.LabError(
           "Nothing was published. The evidence is in " + outcome.folder() + ".");
