@@ -4,8 +4,8 @@ import java.util.Optional;
 
 /**
  * A lesson, cut at its prediction. The parts are {@link Markdown} with no HTML in it, and their
- * only links lead to the web. A code block's language is {@code java}, {@code csv}, {@code json}, {@code text} or
- * {@code output}, which is what the Java above it prints.
+ * only links lead to the web. A code block's language is {@code java}, {@code csv}, {@code json},
+ * {@code text} or {@code output}, which is what the Java above it prints.
  *
  * @param name the file's name without its ending: {@code Ex06CountPitfall} or {@code Primer}
  * @param title plain text, such as {@code 06 The count that lies}

@@ -20,7 +20,11 @@ import lab.harness.text.Paint;
 import lab.harness.text.Printable;
 import lab.harness.verdict.ExerciseId;
 import lab.runner.TestLab;
+import lab.runner.course.Hints;
 import lab.runner.lesson.Prediction.Choice;
+import org.commonmark.node.Code;
+import org.commonmark.node.Node;
+import org.commonmark.node.OrderedList;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -213,6 +217,29 @@ class LessonsTest {
               .filter(line -> line.length() > Printable.WIDTH)
               .filter(line -> !line.matches("\\(https:.*| *[a-zA-Z]\\d{5}.*"))
               .toList());
+    }
+  }
+
+  @Test
+  void everyLessonHasAPredictionItsTasksAndALinkToSparksDocumentation() throws IOException {
+    for (ExerciseId exercise : KIT.exercises()) {
+      Lesson lesson = new Lessons(KIT).of(exercise);
+      if (Files.notExists(KIT.root().resolve("lessons/" + lesson.name() + ".md"))) {
+        // An instructor's own lesson in LAB.md is free in its form.
+        continue;
+      }
+      assertTrue(lesson.prediction().isPresent(), lesson.name());
+      assertTrue(lesson.after().contains("](https://spark.apache.org/docs/"), lesson.name());
+      List<OrderedList> lists = Markdown.find(Markdown.parse(lesson.after()), OrderedList.class);
+      List<Node> tasks = Markdown.children(lists.get(lists.size() - 1));
+      assertEquals(Hints.of(KIT, exercise).byTask().size(), tasks.size(), lesson.name());
+      for (Node task : tasks) {
+        if (task.getFirstChild().getFirstChild() instanceof Code method) {
+          assertTrue(
+              TestLab.SOLUTIONS.stub(exercise).contains(" " + method.getLiteral() + "("),
+              lesson.name() + ": " + method.getLiteral());
+        }
+      }
     }
   }
 
