@@ -28,14 +28,14 @@ import scala.collection.immutable.Map$;
 import scala.jdk.javaapi.CollectionConverters;
 
 /** A file as the user named it to a helper: its path, the reader's options, and perhaps a DDL. */
-record CsvFile(Path path, Map<String, String> options, @Nullable String ddl) {
+public record CsvFile(Path path, Map<String, String> options, @Nullable String ddl) {
   static final String CORRUPT = "_corrupt_record";
 
   private static final Set<String> SET_BY_THE_SHELL =
       Set.of("mode", "inferSchema", "columnNameOfCorruptRecord");
 
   /** Each setting is an option, such as {@code sep=;}, or else the DDL. */
-  static CsvFile of(String name, String... settings) throws IOException {
+  public static CsvFile of(String name, String... settings) throws IOException {
     Path path = LabFolder.current().file(name);
     if (Files.size(path) == 0) {
       throw new LabError(name + " is empty.");
@@ -61,7 +61,7 @@ record CsvFile(Path path, Map<String, String> options, @Nullable String ddl) {
   }
 
   /** The path for Spark's reader, unless Spark would read another file by it, or none. */
-  static String sparkPath(Path file) {
+  public static String sparkPath(Path file) {
     String name = file.getFileName().toString();
     if (name.startsWith("_") || name.startsWith(".") || name.endsWith("._COPYING_")) {
       throw new LabError("Spark skips " + name + " as a hidden file. Rename it.");
@@ -160,7 +160,7 @@ record CsvFile(Path path, Map<String, String> options, @Nullable String ddl) {
                     new LabError(
                         typed + " is no option of Spark's CSV reader. Check its spelling."));
     if (SET_BY_THE_SHELL.contains(name)) {
-      throw new LabError("The helpers set " + name + " themselves. Leave it out.");
+      throw new LabError("The lab sets " + name + " itself. Leave it out.");
     }
     return name;
   }

@@ -103,8 +103,10 @@ class TraceTest {
     List<Long> dropped = new ArrayList<>();
     for (long from = 1; from > 0; ) {
       List<TracedLine> lines =
-          tracer.lines(read.id(), new LineRange(from, 200, true)).orElseThrow();
-      lines.forEach(line -> dropped.add(line.number()));
+          tracer.lines(read.id(), new LineRange(from, 200, true)).orElseThrow().lines();
+      lines.stream()
+          .filter(line -> line.fate() == LineFate.DROPPED)
+          .forEach(line -> dropped.add(line.number()));
       from = lines.isEmpty() ? 0 : dropped.get(dropped.size() - 1) + 1;
     }
     assertEquals(

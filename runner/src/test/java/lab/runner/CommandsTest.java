@@ -47,7 +47,8 @@ class CommandsTest {
           edit      exercises/src/main/java/lab/Ex06CountPitfall.java
           rerun     ./lab run 06    hint: ./lab hint 06
         """,
-        run.out().substring(run.out().indexOf("pass  task 1")));
+        run.out().substring(run.out().indexOf("pass  task 1"), run.out().indexOf("\nWhat Spark")));
+    assertTrue(run.out().contains("count()  parsed 0 of 7 columns  6,000 rows -> 6,000"));
     assertEquals("not solved", state());
     for (int hint : new int[] {1, 2, 3, 3}) {
       assertTrue(

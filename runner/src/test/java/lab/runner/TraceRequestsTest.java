@@ -70,9 +70,9 @@ class TraceRequestsTest {
                         TraceWording.headline(action.read())))
             .toList());
     long read = ((FileRead.Replayed) trace.actions().get(1).read()).id();
-    List<TracedLine> broken =
-        runner.worker().lines(read, new LineRange(1, 10, true), NEVER).orElseThrow();
-    assertEquals(List.of(List.of("b", "two")), broken.stream().map(TracedLine::fields).toList());
+    List<TracedLine> lines =
+        runner.worker().lines(read, new LineRange(2, 10, false), NEVER).orElseThrow().lines();
+    assertEquals(List.of(List.of("b", "two")), lines.stream().map(TracedLine::fields).toList());
   }
 
   @Test

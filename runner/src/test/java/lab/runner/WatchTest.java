@@ -13,10 +13,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.concurrent.FutureTask;
 import lab.harness.run.ExerciseRunner;
 import lab.harness.text.Paint;
 import lab.harness.verdict.ExerciseId;
+import lab.runner.live.WatchLink;
+import lab.runner.live.WorkerQueue;
+import lab.runner.watch.PageAccess;
 import lab.runner.watch.Watch;
 import org.jline.terminal.impl.LineDisciplineTerminal;
 import org.junit.jupiter.api.Test;
@@ -25,6 +29,19 @@ import org.junit.jupiter.api.io.TempDir;
 /** One visit to the watch screen, through a terminal in memory. */
 class WatchTest {
   private static final int PATIENCE_SECONDS = 120;
+
+  static final PageAccess NO_PAGE =
+      new PageAccess() {
+        @Override
+        public Optional<String> status() {
+          return Optional.empty();
+        }
+
+        @Override
+        public String open() {
+          return "";
+        }
+      };
 
   private final ByteArrayOutputStream screen = new ByteArrayOutputStream();
 
@@ -36,7 +53,9 @@ class WatchTest {
         LineDisciplineTerminal terminal =
             new LineDisciplineTerminal("test", "xterm", screen, UTF_8)) {
       String attributes = terminal.getAttributes().toString();
-      Watch watch = new Watch(terminal, new Paint(false), runner, EX06);
+      WorkerQueue queue = new WorkerQueue(runner.worker());
+      Watch watch =
+          new Watch(terminal, new Paint(false), runner, queue, new WatchLink(), NO_PAGE, EX06);
       FutureTask<Void> watching =
           new FutureTask<>(
               () -> {
@@ -51,6 +70,18 @@ class WatchTest {
 
       saveByRename(file, lab.solution(EX06).with(1, "return 1111;\n"));
       await("found     1,111");
+
+      lab.save(EX06, lab.solution(EX06).with(2, "return orders.count();\n"));
+      await("count()  parsed 0 of 7 columns  6,000 rows -> 6,000");
+      terminal.processInputByte('t');
+      assertTrue(await("That was task 2.").contains("kept: qty was not parsed"));
+      terminal.processInputByte('t');
+      await("That was task 1.");
+
+      terminal.processInputByte('e');
+      await("The situation");
+      terminal.processInputByte('q');
+      await("e:lesson");
 
       // A mount with a coarse clock: the same size and time, and other text.
       FileTime time = Files.getLastModifiedTime(file);

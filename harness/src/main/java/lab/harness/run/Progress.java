@@ -107,6 +107,10 @@ public record Progress(Course course) {
     return count;
   }
 
+  public int hintsShown(ExerciseId exercise, int task) throws IOException {
+    return NumberUtils.toInt(hints(exercise).read().getProperty("task" + task));
+  }
+
   /** Back to the first task and its first hint. A solution that was earned stays open. */
   public void startOver(ExerciseId exercise) throws IOException {
     Files.deleteIfExists(hints(exercise).file());

@@ -1,12 +1,15 @@
 package lab.harness.trace;
 
 import java.io.IOException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.BiPredicate;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.mutable.MutableLong;
 import org.apache.hadoop.conf.Configuration;
@@ -71,24 +74,26 @@ record FileReplay(
     return tally.summary();
   }
 
-  List<TracedLine> lines(LineRange range, BooleanSupplier mustGiveWay) {
+  TracedLines lines(LineRange range, BooleanSupplier mustGiveWay) {
     ParserSetup setup = scan.setup(false);
     List<TracedLine> lines = new ArrayList<>();
+    Deque<TracedLine> above = new ArrayDeque<>();
     walk(
         mustGiveWay,
         (judge, record) -> {
           if (record.lastNumber() >= range.from()) {
-            LineFate fate = fate(judge, record);
-            if (!range.isOnlyBroken() || fate != LineFate.KEPT) {
-              TracedLine line = judge.details(record, fate);
-              if (!range.isOnlyBroken() || line.isBroken(setup)) {
-                lines.add(line);
-              }
+            TracedLine line = judge.details(record, fate(judge, record));
+            TracedLine before = above.poll();
+            if (range.isOnlyBroken() && !line.isBroken(setup)) {
+              above.add(line);
+            } else {
+              Stream.ofNullable(before).forEach(lines::add);
+              lines.add(line);
             }
           }
           return lines.size() < range.count();
         });
-    return lines;
+    return new TracedLines(setup, lines);
   }
 
   /** Whether the file is still the one that Spark read. */

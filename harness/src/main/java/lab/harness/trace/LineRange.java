@@ -2,7 +2,11 @@ package lab.harness.trace;
 
 import java.io.Serializable;
 
-/** Asks for {@code count} lines of a file from line {@code from} on, or for only broken ones. */
+/**
+ * Asks for about {@code count} lines of a file, from line {@code from} on.
+ *
+ * @param isOnlyBroken asks for only the broken lines, each with the line above it to compare
+ */
 public record LineRange(long from, int count, boolean isOnlyBroken) implements Serializable {
   private static final int MAX_LINES = 200;
 

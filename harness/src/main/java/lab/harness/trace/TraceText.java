@@ -15,7 +15,6 @@ public record TraceText(Paint paint) {
   /** A file with no more lines than this is shown whole. */
   private static final int SMALL_FILE = 12;
 
-  private static final int SHORT_ACTIONS = 2;
   private static final int SHORT_GROUPS = 2;
   private static final int WHOLE_GROUPS = 8;
   private static final int MAX_COLUMNS = 4;
@@ -24,24 +23,32 @@ public record TraceText(Paint paint) {
   /** Every action, with a line of the file for each kind of fate and fault. */
   public List<String> whole(Trace trace) {
     if (trace.actions().isEmpty()) {
-      return List.of("No action read a CSV file. Spark reads nothing until an action needs rows.");
+      return List.of(TraceWording.NO_ACTION);
     }
     List<String> lines = actions(trace.actions(), true);
     if (trace.isCut()) {
-      lines.add("Later actions are left out.");
+      lines.add(TraceWording.CUT);
     }
     return lines;
   }
 
-  /** A few lines on the last actions, the student's own if there are any. It can be empty. */
-  public List<String> brief(Trace trace) {
+  /**
+   * The last two actions, the student's own if there are any. With too little {@code room} it is
+   * the last one, down to two lines for it. It is empty if there was no action.
+   */
+  public List<String> brief(Trace trace, int room) {
     List<TracedAction> own =
         trace.actions().stream()
             .filter(action -> action.site().caller() == ActionSite.Caller.STUDENT)
             .filter(action -> !(action.read() instanceof FileRead.FirstLine))
             .toList();
     List<TracedAction> all = own.isEmpty() ? trace.actions() : own;
-    return actions(all.subList(Math.max(0, all.size() - SHORT_ACTIONS), all.size()), false);
+    List<String> two = actions(all.subList(Math.max(0, all.size() - 2), all.size()), false);
+    if (two.size() <= room || all.isEmpty()) {
+      return two;
+    }
+    List<String> one = actions(all.subList(all.size() - 1, all.size()), false);
+    return one.size() <= room ? one : one.subList(0, 2);
   }
 
   private List<String> actions(List<TracedAction> actions, boolean isWhole) {
@@ -110,7 +117,7 @@ public record TraceText(Paint paint) {
       String fate =
           TraceWording.fate(line.fate())
               + (reason.isEmpty() ? "" : ": " + reason)
-              + (group.size() > 1 ? " (" + Printable.count(group.size()) + " like it)" : "");
+              + (group.size() > 1 ? " (" + Printable.count(group.size()) + " such lines)" : "");
       table.add(row(Printable.count(line.number()), columns, line::field, fate));
     }
     List<String> lines = new ArrayList<>(table.lines());

@@ -9,6 +9,15 @@ import lab.harness.trace.ParserSetup.SchemaColumn;
 
 /** The words for each part of a trace. The terminal and the page both use them. */
 public final class TraceWording {
+  /** What stands in place of a trace that has no action. */
+  public static final String NO_ACTION =
+      "No action read a CSV file. Spark reads nothing until an action needs rows.";
+
+  /** What stands in place of a trace that could not be recorded. */
+  public static final String LOST = "There is no trace, because Spark was stopped or replaced.";
+
+  public static final String CUT = "Later actions are left out.";
+
   private TraceWording() {}
 
   /** Such as {@code count()}. */

@@ -57,7 +57,7 @@ public final class Tracer {
   }
 
   /** More lines of a recent {@link FileRead.Replayed}, unless it or its file is gone. */
-  public Optional<List<TracedLine>> lines(long id, LineRange range) {
+  public Optional<TracedLines> lines(long id, LineRange range) {
     return Optional.ofNullable(replays.get(id))
         .filter(FileReplay::isUnchanged)
         .map(replay -> replay.lines(range, mustGiveWay));

@@ -38,6 +38,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     subcommands = {
       WatchCommand.class,
       LessonCommand.class,
+      ExploreCommand.class,
       RunCommand.class,
       ListCommand.class,
       HintCommand.class,

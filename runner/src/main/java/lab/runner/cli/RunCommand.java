@@ -4,12 +4,16 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import lab.harness.run.AttemptResult;
 import lab.harness.run.ExerciseRunner;
 import lab.harness.run.Progress;
+import lab.harness.trace.TraceText;
 import lab.harness.verdict.ExerciseId;
 import lab.harness.verdict.ExerciseResult;
 import lab.harness.worker.JvmTuning;
+import lab.runner.live.TaskTraces;
+import lab.runner.live.WorkerQueue;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -45,9 +49,26 @@ final class RunCommand implements Callable<Integer> {
           lab.print(lab.text().tasks(run.result()));
         }
       }
+      lab.print("");
+      lab.print(lab.text().conclusion(results, options::rerun));
+      // On large data the trace takes seconds, for which a script should not have to wait.
+      if (results.size() == 1 && !runner.data().isLarge()) {
+        printTrace(lab, runner, results.get(0));
+      }
     }
-    lab.print("");
-    lab.print(lab.text().conclusion(results, options::rerun));
     return results.stream().allMatch(ExerciseResult::passed) ? ExitCode.OK : Lab.FAILED;
+  }
+
+  private static void printTrace(Lab lab, ExerciseRunner runner, ExerciseResult result) {
+    TaskTraces traces = new TaskTraces(new WorkerQueue(runner.worker()), new CompletableFuture<>());
+    List<String> lines =
+        TaskTraces.worthTracing(result)
+            .flatMap(task -> traces.of(task).join())
+            .map(trace -> new TraceText(lab.paint()).brief(trace, Integer.MAX_VALUE))
+            .orElse(List.of());
+    if (!lines.isEmpty()) {
+      lab.print("");
+      lab.print(lines);
+    }
   }
 }

@@ -7,13 +7,17 @@ import java.util.OptionalInt;
 /** Takes a student through a lesson one section at a time, and asks its prediction. */
 public record LessonDialog(Dialog dialog, FirstAnswers answers) {
 
-  /** Returns at the end of the lesson, or when the student quits. */
-  public void run(Lesson lesson) throws IOException {
+  /** Returns true at the end of the lesson, or false when the student quits. */
+  public boolean run(Lesson lesson) throws IOException {
     LessonText text = new LessonText(lesson, dialog.layout());
-    if (!page(text.before()) || lesson.prediction().isEmpty() || !goesOn()) {
-      return;
+    if (!page(text.before())) {
+      return false;
     }
-    Prediction prediction = lesson.prediction().get();
+    return lesson.prediction().isEmpty() || goesOn() && predict(lesson, text);
+  }
+
+  private boolean predict(Lesson lesson, LessonText text) throws IOException {
+    Prediction prediction = lesson.prediction().orElseThrow();
     dialog.show(text.question(prediction));
     int count = prediction.choices().size();
     // Enter does nothing here, so that one press too many does not give the answer away.
@@ -22,7 +26,7 @@ public record LessonDialog(Dialog dialog, FirstAnswers answers) {
             "1-" + count + ":choose   s:skip   q:quit",
             "123456789".substring(0, count) + Dialog.SKIP);
     if (key == Dialog.QUIT) {
-      return;
+      return false;
     }
     OptionalInt first = answers.of(lesson);
     OptionalInt chosen = key == Dialog.SKIP ? OptionalInt.empty() : OptionalInt.of(key - '1');
@@ -32,9 +36,7 @@ public record LessonDialog(Dialog dialog, FirstAnswers answers) {
     dialog.show(text.answer(prediction, chosen));
     first.ifPresent(
         choice -> dialog.show(List.of("The first time, you chose " + (choice + 1) + ".")));
-    if (!text.after().isEmpty() && goesOn()) {
-      page(text.after());
-    }
+    return text.after().isEmpty() || goesOn() && page(text.after());
   }
 
   /** Returns false if the student has quit. */

@@ -14,7 +14,10 @@ import lab.harness.run.ExerciseRunner;
 import lab.harness.run.Progress;
 import lab.harness.run.RunObserver;
 import lab.harness.verdict.ExerciseId;
+import lab.harness.verdict.ExerciseResult;
 import lab.runner.course.TaskComments;
+import lab.runner.live.TaskTraces;
+import lab.runner.live.WorkerQueue;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
@@ -27,17 +30,34 @@ final class BackgroundRuns {
   private static final int ROUNDS_TO_WARM_UP = 5;
 
   private final ExerciseRunner runner;
+  private final WorkerQueue queue;
+  private CompletableFuture<Void> overtaken = new CompletableFuture<>();
+  private @Nullable TaskTraces traces;
   private @Nullable Request wanted;
   private @Nullable Run running;
   private @Nullable Attempt previous;
 
   private record Request(ExerciseId exercise, Instant made) {}
 
-  BackgroundRuns(ExerciseRunner runner) {
+  BackgroundRuns(ExerciseRunner runner, WorkerQueue queue) {
     this.runner = runner;
+    this.queue = queue;
+  }
+
+  /** The traces of the run that was asked for last, once it has finished. */
+  @Nullable TaskTraces traces() {
+    return traces;
+  }
+
+  /** Nothing more is asked of the worker for the last run. */
+  void dropTraces() {
+    overtaken.complete(null);
+    overtaken = new CompletableFuture<>();
+    traces = null;
   }
 
   void request(ExerciseId exercise) {
+    dropTraces();
     wanted = new Request(exercise, wanted == null ? Instant.now() : wanted.made());
     if (running != null) {
       running.isCancelled = true;
@@ -70,10 +90,20 @@ final class BackgroundRuns {
     } else if (run != null) {
       AttemptResult verdict = run.verdict.join();
       new Progress(runner.course()).record(verdict);
-      runner.worker().warmUp(ROUNDS_TO_WARM_UP);
+      traceAndWarmUp(verdict.result());
       return Optional.of(verdict);
     }
     return Optional.empty();
+  }
+
+  /** The trace of a failure comes first, because the student is looking at that failure. */
+  private void traceAndWarmUp(ExerciseResult result) {
+    CompletableFuture<?> unwanted = overtaken;
+    traces = new TaskTraces(queue, unwanted);
+    TaskTraces.worthTracing(result)
+        .map(traces::of)
+        .orElse(CompletableFuture.completedFuture(Optional.empty()))
+        .thenRunAsync(() -> Uncheck.run(() -> queue.warmUp(ROUNDS_TO_WARM_UP, unwanted)));
   }
 
   /** The task that the student is waiting for: the one just edited, or else the one that failed. */
@@ -96,7 +126,10 @@ final class BackgroundRuns {
 
     Run(Attempt attempt, int firstTask) {
       this.firstTask = firstTask;
-      verdict = CompletableFuture.supplyAsync(() -> Uncheck.get(() -> runner.run(attempt, this)));
+      queue.reserve();
+      verdict =
+          CompletableFuture.supplyAsync(() -> Uncheck.get(() -> runner.run(attempt, this)))
+              .whenComplete((result, failure) -> queue.release());
     }
 
     @Override

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import lab.harness.run.AttemptResult;
 import lab.harness.text.Paint;
@@ -13,7 +14,12 @@ import lab.runner.view.Overview;
 import org.jspecify.annotations.Nullable;
 
 /** What the watch screen says. What matters most is last, where a small terminal still shows it. */
-record Screen(Paint paint, ExerciseId exercise, Overview overview, boolean hasSolutions) {
+record Screen(
+    Paint paint,
+    ExerciseId exercise,
+    Overview overview,
+    boolean hasSolutions,
+    Optional<String> page) {
 
   /**
    * {@code report} is null until a task has finished. {@code answer} is what the last key showed.
@@ -40,7 +46,9 @@ record Screen(Paint paint, ExerciseId exercise, Overview overview, boolean hasSo
     paragraph(lines, answer);
     lines.add(overview.bar(paint));
     lines.add("Save " + exercise.source() + " to rerun.");
-    lines.add(keys("hint", "next", "list", "rerun", "quit"));
+    page.ifPresent(status -> lines.add("Page: " + status));
+    lines.add(
+        keys("h:hint", "t:trace", "e:lesson", "p:page", "n:next", "l:list", "r:rerun", "q:quit"));
     return lines;
   }
 
@@ -61,7 +69,7 @@ record Screen(Paint paint, ExerciseId exercise, Overview overview, boolean hasSo
 
   private String keys(String... actions) {
     return Stream.of(actions)
-        .map(action -> paint.bold(action.substring(0, 1)) + ":" + action)
+        .map(action -> paint.bold(action.substring(0, 1)) + action.substring(1))
         .collect(joining("   "));
   }
 

@@ -11,12 +11,21 @@ import lab.harness.course.Course;
 import lab.harness.run.AttemptResult;
 import lab.harness.run.ExerciseRunner;
 import lab.harness.run.Progress;
+import lab.harness.text.LabError;
 import lab.harness.text.Paint;
 import lab.harness.text.Printable;
 import lab.harness.verdict.ExerciseId;
 import lab.harness.verdict.TaskResult;
 import lab.runner.course.MarkedSource;
 import lab.runner.course.Solutions;
+import lab.runner.lesson.Dialog;
+import lab.runner.lesson.FirstAnswers;
+import lab.runner.lesson.LessonDialog;
+import lab.runner.lesson.Lessons;
+import lab.runner.lesson.TerminalDialog;
+import lab.runner.live.WatchLink;
+import lab.runner.live.WatchState;
+import lab.runner.live.WorkerQueue;
 import lab.runner.view.Comparison;
 import lab.runner.view.NextHint;
 import lab.runner.view.Overview;
@@ -38,10 +47,15 @@ public final class Watch {
   private final Course course;
   private final Progress progress;
   private final BackgroundRuns runs;
+  private final WatchLink link;
+  private final PageAccess page;
+  private final TracePane trace;
 
   private ExerciseId exercise;
   private SaveDetector saves;
+  private long runNumber;
   private @Nullable AttemptResult report;
+  private Optional<String> pageStatus = Optional.empty();
 
   /** What is shown below the verdict until the next run: a hint, the reference, or a notice. */
   private List<String> below = List.of();
@@ -51,14 +65,24 @@ public final class Watch {
 
   private volatile boolean quitting;
 
-  public Watch(Terminal terminal, Paint paint, ExerciseRunner runner, ExerciseId first)
+  public Watch(
+      Terminal terminal,
+      Paint paint,
+      ExerciseRunner runner,
+      WorkerQueue queue,
+      WatchLink link,
+      PageAccess page,
+      ExerciseId first)
       throws IOException {
     this.terminal = terminal;
     this.paint = paint;
     this.runner = runner;
     course = runner.course();
     progress = new Progress(course);
-    runs = new BackgroundRuns(runner);
+    runs = new BackgroundRuns(runner, queue);
+    this.link = link;
+    this.page = page;
+    trace = new TracePane(paint);
     exercise = first;
     saves = saves(runner, first);
   }
@@ -78,13 +102,19 @@ public final class Watch {
         if (!saved.isEmpty()) {
           afterSaving(saved);
         }
+        Optional<ExerciseId> chosenOnThePage = link.takeChoice();
+        if (chosenOnThePage.isPresent()) {
+          typed = null;
+          open(chosenOnThePage.get());
+        }
         Optional<AttemptResult> finished = runs.poll();
-        if (finished.isPresent()) {
-          report = finished.get();
+        report = finished.orElse(report);
+        if (finished.isPresent() || trace.hasNews() || !page.status().equals(pageStatus)) {
           draw();
         }
       }
     } finally {
+      runs.dropTraces();
       terminal.writer().println();
       terminal.flush();
       terminal.setAttributes(before);
@@ -102,6 +132,9 @@ public final class Watch {
       switch (key) {
         case 'h' -> below = NextHint.take(progress, exercise, failingTask(), paint);
         case 's' -> below = comparison();
+        case 't' -> showTrace();
+        case 'e' -> showLesson();
+        case 'p' -> below = List.of(page.open());
         case 'n' -> open(next());
         case 'l' -> typed = "";
         case 'r' -> rerun();
@@ -109,8 +142,31 @@ public final class Watch {
           return;
         }
       }
+      if (key != 't') {
+        trace.close();
+      }
     }
     draw();
+  }
+
+  private void showTrace() {
+    below = List.of();
+    if (report != null) {
+      trace.showNext(report.result());
+    }
+  }
+
+  private void showLesson() throws IOException {
+    terminal.puts(Capability.clear_screen);
+    TerminalDialog dialog = new TerminalDialog(terminal, paint);
+    try {
+      if (new LessonDialog(dialog, new FirstAnswers(course))
+          .run(new Lessons(course).of(exercise))) {
+        dialog.ask("Enter:back to the exercise", String.valueOf(Dialog.ENTER));
+      }
+    } catch (LabError noLesson) {
+      below = List.of(String.valueOf(noLesson.getMessage()));
+    }
   }
 
   /** The task whose failure is on the screen, even while other tasks are still running. */
@@ -178,22 +234,32 @@ public final class Watch {
   private void rerun() throws IOException {
     runs.request(exercise);
     runs.poll();
+    runNumber++;
     report = null;
     below = List.of();
+    trace.close();
     draw();
   }
 
   private void draw() throws IOException {
+    WatchState state = new WatchState(exercise, runNumber, report, runs.traces());
+    pageStatus = page.status();
     Screen screen =
-        new Screen(paint, exercise, Overview.of(progress), new Solutions(course).arePresent());
+        new Screen(
+            paint, exercise, Overview.of(progress), new Solutions(course).arePresent(), pageStatus);
+    List<String> lines = screen.verdict(report, below);
+    // The student's own output may scroll away, but the trace must not push the verdict out.
+    int output = report == null ? 0 : report.outputLines().size();
+    List<String> traced = trace.lines(state, terminal.getRows() - (lines.size() - output) - 1);
+    if (below.isEmpty() && !traced.isEmpty()) {
+      lines = screen.verdict(report, traced);
+    }
     terminal.puts(Capability.clear_screen);
     terminal
         .writer()
-        .print(
-            String.join(
-                System.lineSeparator(),
-                typed == null ? screen.verdict(report, below) : screen.list(typed)));
+        .print(String.join(System.lineSeparator(), typed == null ? lines : screen.list(typed)));
     terminal.flush();
+    link.publish(state);
   }
 
   private static SaveDetector saves(ExerciseRunner runner, ExerciseId exercise) throws IOException {

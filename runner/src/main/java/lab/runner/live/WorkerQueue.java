@@ -1,0 +1,86 @@
+package lab.runner.live;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import lab.harness.text.LabError;
+import lab.harness.worker.Worker;
+import lab.harness.worker.WorkerFailure;
+
+/** Lets traces and experiments use the worker in the pauses between verdicts, one at a time. */
+public final class WorkerQueue {
+  private final Worker worker;
+  private final Object turn = new Object();
+
+  /** It is complete for as long as a verdict has the worker. */
+  private CompletableFuture<Void> verdictStarts = new CompletableFuture<>();
+
+  /** Something to ask of the worker, which must end when {@code giveWay} is complete. */
+  public interface WorkerCall<T> {
+    T ask(Worker worker, CompletableFuture<?> giveWay) throws IOException, WorkerFailure;
+  }
+
+  public WorkerQueue(Worker worker) {
+    this.worker = worker;
+  }
+
+  /** Stops the call that is under way, and holds it and all others back until {@link #release}. */
+  public synchronized void reserve() {
+    verdictStarts.complete(null);
+  }
+
+  public synchronized void release() {
+    verdictStarts = new CompletableFuture<>();
+    notifyAll();
+  }
+
+  /**
+   * Waits for the answer. A call that had to give way to a verdict starts again afterwards.
+   *
+   * @throws CancellationException once {@code unwanted} is complete
+   * @throws LabError if the worker has failed
+   */
+  public <T> T ask(WorkerCall<T> call, CompletableFuture<?> unwanted) throws IOException {
+    synchronized (turn) {
+      while (true) {
+        CompletableFuture<?> giveWay = CompletableFuture.anyOf(awaitPause(), unwanted);
+        if (unwanted.isDone()) {
+          throw new CancellationException();
+        }
+        try {
+          return call.ask(worker, giveWay);
+        } catch (CancellationException gaveWay) {
+          // The loop decides whether to ask again.
+        } catch (WorkerFailure failure) {
+          throw new LabError(String.valueOf(failure.getMessage()));
+        }
+      }
+    }
+  }
+
+  public <T> T ask(WorkerCall<T> call) throws IOException {
+    return ask(call, new CompletableFuture<>());
+  }
+
+  /** Has the worker load and warm up Spark's code in its pauses. */
+  public void warmUp(int rounds, CompletableFuture<?> unwanted) throws IOException {
+    ask(
+        (idle, giveWay) -> {
+          idle.warmUp(rounds);
+          return rounds;
+        },
+        unwanted);
+  }
+
+  private synchronized CompletableFuture<?> awaitPause() throws InterruptedIOException {
+    try {
+      while (verdictStarts.isDone()) {
+        wait();
+      }
+      return verdictStarts;
+    } catch (InterruptedException e) {
+      throw new InterruptedIOException();
+    }
+  }
+}

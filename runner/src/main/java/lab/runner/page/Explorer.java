@@ -1,0 +1,104 @@
+package lab.runner.page;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReference;
+import lab.harness.text.LabError;
+import lab.harness.text.Printable;
+import lab.harness.trace.Experiment;
+import lab.harness.trace.Experiment.FinalStep;
+import lab.harness.trace.ExperimentResult;
+import lab.harness.trace.SparkAnswer;
+import lab.harness.trace.SparkAnswer.ColumnTypes;
+import lab.runner.live.WorkerQueue;
+
+/** Puts the questions of the explorer's controls to real Spark. */
+public final class Explorer {
+  private final WorkerQueue queue;
+  private final List<ExplorerFile> files;
+  private final Map<ExplorerFile, ColumnTypes> schemas = new ConcurrentHashMap<>();
+  private final AtomicReference<CompletableFuture<Void>> latest =
+      new AtomicReference<>(new CompletableFuture<>());
+
+  record DatasetChoice(int dataset) {}
+
+  /** The types are Spark's guess if {@code isInferred}. */
+  record ColumnsView(
+      List<String> names, List<String> types, boolean isInferred, String numberFilter) {}
+
+  /** The kind of {@code answer} shows in which fields it has. */
+  record ExplorationView(String java, SparkAnswer answer, Pictures.TraceView trace) {}
+
+  /** The first of the {@code files} is the one that the explorer starts with. */
+  public Explorer(WorkerQueue queue, List<ExplorerFile> files) {
+    this.queue = queue;
+    this.files = List.copyOf(files);
+  }
+
+  /** Throws a {@link LabError} if Spark cannot use the file with its schema and options. */
+  public ColumnTypes schemaOf(ExplorerFile file) throws IOException {
+    ColumnTypes known = schemas.get(file);
+    if (known != null) {
+      return known;
+    }
+    Map<String, String> options = new HashMap<>(file.options());
+    options.put("inferSchema", "true");
+    Experiment asked =
+        new Experiment(
+            file.path().toString(),
+            file.schema(),
+            options,
+            true,
+            false,
+            "",
+            List.of(),
+            FinalStep.SCHEMA);
+    SparkAnswer answer = queue.ask((worker, giveWay) -> worker.experiment(asked, giveWay)).answer();
+    if (answer instanceof SparkAnswer.Thrown thrown) {
+      throw new LabError(
+          "Spark cannot read %s. Check the file, and any --schema or --option.%n%s"
+              .formatted(file.name(), Printable.text(thrown.message())));
+    }
+    ColumnTypes schema = ExplorerControls.withoutCorruptColumn((ColumnTypes) answer);
+    if (schema.names().isEmpty()) {
+      throw new LabError(file.name() + " has no columns. Check the file, and any --schema.");
+    }
+    schemas.put(file, schema);
+    return schema;
+  }
+
+  List<String> names() {
+    return files.stream().map(ExplorerFile::name).toList();
+  }
+
+  ColumnsView columns(int dataset) throws IOException {
+    ExplorerFile file = files.get(dataset);
+    ColumnTypes schema = schemaOf(file);
+    return new ColumnsView(
+        schema.names(),
+        schema.types(),
+        file.schema().isEmpty(),
+        ExplorerControls.numberFilter(schema));
+  }
+
+  /** A newer question cancels this one, so that quick clicks on a large file do not queue up. */
+  ExplorationView explore(ExplorerControls controls) throws IOException {
+    if (controls.action() == FinalStep.COLLECT) {
+      throw new IllegalArgumentException("The rows of a large file would not fit into memory.");
+    }
+    CompletableFuture<Void> overtaken = new CompletableFuture<>();
+    latest.getAndSet(overtaken).complete(null);
+    ExplorerFile file = files.get(controls.dataset());
+    Experiment experiment = controls.experiment(file, schemaOf(file));
+    ExperimentResult result =
+        queue.ask((worker, giveWay) -> worker.experiment(experiment, giveWay), overtaken);
+    return new ExplorationView(
+        String.join("\n", experiment.java(file.name())),
+        result.answer(),
+        Pictures.of(result.trace()));
+  }
+}

@@ -1,0 +1,103 @@
+package lab.runner.page;
+
+import static java.net.HttpURLConnection.HTTP_BAD_REQUEST;
+import static java.net.HttpURLConnection.HTTP_CONFLICT;
+import static java.net.HttpURLConnection.HTTP_INTERNAL_ERROR;
+import static java.net.HttpURLConnection.HTTP_OK;
+
+import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import lab.harness.course.Course;
+import lab.harness.run.Progress;
+import lab.harness.text.LabError;
+import lab.runner.drill.DrillMemory;
+import lab.runner.live.WatchLink;
+import lab.runner.live.WorkerQueue;
+import org.apache.commons.io.function.IOSupplier;
+
+/**
+ * Every call that the page can make, from JSON to JSON. The browser only ever chooses among things
+ * that the lab has offered: it sends numbers, switches and names of constants, and no code or path.
+ */
+final class PageCalls {
+  private static final int MAX_REQUEST_BYTES = 16_000;
+
+  private final CoursePane course;
+  private final LessonPane lessons;
+  private final DrillPane drills;
+  private final Pictures pictures;
+  private final Explorer explorer;
+
+  record Reply(int status, String json) {}
+
+  /** Jackson takes a moment to load, which a lab whose page is never opened need not spend. */
+  private static final class Json {
+    static final ObjectMapper MAPPER =
+        new ObjectMapper()
+            .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
+            .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES);
+  }
+
+  PageCalls(Course course, WatchLink link, WorkerQueue queue, Explorer explorer) {
+    this.course = new CoursePane(new Progress(course), link);
+    lessons = new LessonPane(course);
+    drills = new DrillPane(new DrillMemory(course), queue);
+    pictures = new Pictures(queue, link);
+    this.explorer = explorer;
+  }
+
+  /** The course and the latest verdict, as one line of JSON. */
+  String state() throws IOException {
+    return reply(course::state).json();
+  }
+
+  Reply answer(String name, InputStream request) throws IOException {
+    byte[] body = request.readNBytes(MAX_REQUEST_BYTES);
+    return reply(
+        () ->
+            switch (name) {
+              case "open" -> course.open(read(body, CoursePane.ExerciseChoice.class));
+              case "hint" -> course.takeHint(read(body, CoursePane.TaskChoice.class));
+              case "trace" -> pictures.ofTask(read(body, CoursePane.TaskChoice.class).task());
+              case "lines" -> pictures.lines(read(body, Pictures.LinesWanted.class));
+              case "lesson" -> lessons.lesson(read(body, CoursePane.ExerciseChoice.class));
+              case "predict" -> lessons.predict(read(body, LessonPane.Guess.class));
+              case "drill" -> drills.next();
+              case "solve" -> drills.solve(read(body, DrillPane.DrillGuess.class));
+              case "datasets" -> explorer.names();
+              case "columns" ->
+                  explorer.columns(read(body, Explorer.DatasetChoice.class).dataset());
+              case "explore" -> explorer.explore(read(body, ExplorerControls.class));
+              default -> throw new IllegalArgumentException();
+            });
+  }
+
+  private static <T> T read(byte[] body, Class<T> type) throws IOException {
+    return Optional.ofNullable(Json.MAPPER.readValue(body, type))
+        .orElseThrow(IllegalArgumentException::new);
+  }
+
+  private static Reply reply(IOSupplier<Object> call) throws IOException {
+    try {
+      return new Reply(HTTP_OK, Json.MAPPER.writeValueAsString(call.get()));
+    } catch (JacksonException | IllegalArgumentException | IndexOutOfBoundsException e) {
+      return problem(HTTP_BAD_REQUEST, "The lab does not offer that. Load the page again.");
+    } catch (CancellationException e) {
+      return problem(HTTP_CONFLICT, "A newer question took the place of this one.");
+    } catch (LabError e) {
+      return problem(HTTP_INTERNAL_ERROR, String.valueOf(e.getMessage()));
+    } catch (IOException e) {
+      return problem(HTTP_INTERNAL_ERROR, "A file could not be read or written: " + e.getMessage());
+    }
+  }
+
+  private static Reply problem(int status, String text) throws IOException {
+    return new Reply(status, Json.MAPPER.writeValueAsString(Map.of("problem", text)));
+  }
+}

@@ -1,0 +1,51 @@
+// Talks to the lab. Every address is relative, so it carries the page's secret.
+
+const OVERTAKEN = 409;
+
+/** Makes one of the lab's calls. It fails with an Error whose message is for the reader. */
+export async function call(name, request = {}) {
+  const response = await fetch(name, { method: 'POST', body: JSON.stringify(request) }).catch(() => {
+    throw new Error('The lab does not answer.');
+  });
+  const answer = await response.json().catch(() => ({ problem: 'The lab does not answer.' }));
+  if (!response.ok) {
+    const hint = response.status === OVERTAKEN ? ' It came from another tab.' : '';
+    throw new Error(answer.problem + hint);
+  }
+  return answer;
+}
+
+/**
+ * Gives a function that runs some work for `place`, and shows its result unless newer work has
+ * started. Meanwhile `place` is marked as busy. A failure goes to `onProblem`.
+ */
+export function latestOnly(place, onProblem) {
+  let latest = 0;
+  return async (work, show) => {
+    const mine = ++latest;
+    place.ariaBusy = 'true';
+    const outcome = await work().then(
+      (result) => () => show(result),
+      (error) => () => onProblem(error.message),
+    );
+    if (mine === latest) {
+      place.ariaBusy = null;
+      outcome();
+    }
+  };
+}
+
+/** Follows the lab's state. A hidden tab lets go, as a browser has only six lines to a server. */
+export function follow(onState, onStopped) {
+  let events;
+  function connect() {
+    events?.close();
+    if (!document.hidden) {
+      events = new EventSource('events');
+      events.onmessage = (event) => onState(JSON.parse(event.data));
+      events.onerror = onStopped;
+    }
+  }
+  document.addEventListener('visibilitychange', connect);
+  connect();
+}

@@ -1,0 +1,76 @@
+// The course: its progress, with the lesson beside the student's work.
+import { call } from './api.js';
+import { button, fill, h } from './dom.js';
+import { lessonPane } from './lesson.js';
+import { workPane } from './work.js';
+
+const STATUS_WORDS = {
+  NOT_RUN: 'not run yet',
+  UNSOLVED: 'not solved',
+  SOLVED: 'solved',
+  CHANGED: 'changed since it passed',
+};
+
+/** Gives a function that shows each new state of the lab. */
+export function courseView(view) {
+  const progress = h('nav.progress', { ariaLabel: 'Exercises' });
+  const tabs = h('div.segments.pane-tabs');
+  const lesson = lessonPane();
+  const work = workPane((number) => open(number));
+  let state;
+  let showsPrimer = false;
+
+  /** A narrow window has room for only one of the two panes. */
+  function showPane(name) {
+    view.dataset.pane = name;
+    const tab = (pane, label) => button('', pane, () => showPane(pane), { ariaPressed: pane === name }, label);
+    fill(tabs, tab('lesson', 'Lesson'), tab('work', 'Your work'));
+  }
+
+  function open(number) {
+    showsPrimer = number === 'primer';
+    if (!showsPrimer && number !== state.watched.number) {
+      // A lab that has stopped is reported at the top of the page.
+      call('open', { number }).catch(() => {});
+    }
+    showPane('lesson');
+    draw();
+  }
+
+  function draw() {
+    const { exercises, watched } = state;
+    const shown = showsPrimer ? 'primer' : watched.number;
+    const stop = (number, label, status, title) =>
+      button(
+        `.stop.${status}`,
+        number,
+        () => open(number),
+        { title, ariaLabel: title, ariaCurrent: number === shown ? 'step' : null },
+        label,
+      );
+    const solved = exercises.filter(({ status }) => status === 'SOLVED').length;
+    fill(
+      progress,
+      stop('primer', 'Primer', 'primer', 'Primer: Spark in a few minutes'),
+      exercises.map(({ number, title, status }) =>
+        stop(number, number, status, `${number} ${title}: ${STATUS_WORDS[status]}`),
+      ),
+      h('span.solved', h('strong', solved), ` of ${exercises.length} solved`),
+    );
+    lesson.show(shown);
+    work.show(state);
+  }
+
+  fill(view, progress, tabs, lesson.element, work.element);
+  showPane('lesson');
+  return (next) => {
+    const before = state?.watched;
+    if (before && before.run !== next.watched.run) {
+      const isSave = before.number === next.watched.number;
+      showsPrimer &&= isSave;
+      showPane(isSave ? 'work' : 'lesson');
+    }
+    state = next;
+    draw();
+  };
+}

@@ -1,0 +1,56 @@
+// Builds elements. A string always becomes text, and never markup.
+
+/** `h('p.note', { title: 'x' }, 'text', child)`. Children that are null or false are left out. */
+export function h(selector, ...rest) {
+  const [tag, ...classes] = selector.split('.');
+  const element = document.createElement(tag);
+  element.classList.add(...classes.filter(Boolean));
+  if (rest[0]?.constructor === Object) {
+    const { vars = {}, data = {}, ...properties } = rest.shift();
+    Object.entries(vars).forEach(([name, value]) => element.style.setProperty(`--${name}`, value));
+    Object.assign(element.dataset, data);
+    Object.assign(element, properties);
+  }
+  fill(element, rest);
+  return element;
+}
+
+/** Replaces the children. The keyboard's focus stays with the control of the same `data-key`. */
+export function fill(element, ...children) {
+  const key = element.contains(document.activeElement) && document.activeElement.dataset.key;
+  element.replaceChildren(...children.flat(Infinity).filter((child) => child || child === 0));
+  if (key) {
+    element.querySelector(`[data-key="${key}"]`)?.focus({ preventScroll: true });
+  }
+}
+
+export function button(selector, key, onclick, properties, ...children) {
+  return h(`button${selector}`, { data: { key }, onclick, ...properties }, children);
+}
+
+export const problem = (text) => h('p.problem', { role: 'alert' }, text);
+
+export const waiting = (text) => h('p.waiting', { role: 'status' }, text);
+
+export const count = (number) => number.toLocaleString('en-US');
+
+export const counted = (number, noun) => `${count(number)} ${noun}${number === 1 ? '' : 's'}`;
+
+/** A sentence in which backticks mark code. */
+export function withCode(text) {
+  return text.split(/`([^`]+)`/).map((part, i) => (i % 2 ? h('code', part) : part));
+}
+
+/** A table of text or elements, which scrolls if it is large. */
+export function table(headings, rows) {
+  const cell = (value) => (value instanceof HTMLTableCellElement ? value : h('td', value));
+  return h(
+    'div.scrolls',
+    { tabIndex: 0 },
+    h(
+      'table.data',
+      h('thead', h('tr', headings.map((heading) => h('th', heading)))),
+      h('tbody', rows.map((row) => h('tr', row.map(cell)))),
+    ),
+  );
+}

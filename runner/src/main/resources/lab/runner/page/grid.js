@@ -1,0 +1,64 @@
+// Some lines of a file as a grid: skipped columns dimmed, bad cells marked, and each line's fate.
+import { count, h } from './dom.js';
+import { sign } from './fates.js';
+
+/** If `isNew`, the lines that were dropped are seen to fall out. */
+export function grid({ columns }, lines, isNew) {
+  const heading = (selector, ...content) => h(`div${selector}`, { role: 'columnheader' }, content);
+  const head = h(
+    'div.line.head',
+    { role: 'row' },
+    heading('.number', 'line'),
+    heading('.fate', 'fate'),
+    columns.map(({ name, type, isParsed }) =>
+      heading(
+        isParsed ? '.cell' : '.cell.is-skipped',
+        h('b', { title: name }, name),
+        h('small', { title: type }, isParsed ? type : 'skipped'),
+      ),
+    ),
+    heading('.reason', 'why'),
+  );
+  const rows = lines.map((line, i) => {
+    const isAfterGap = i > 0 && line.number > lines[i - 1].lastNumber + 1;
+    return h(
+      `div.line.${isAfterGap ? 'is-after-gap' : ''}`,
+      { role: 'row', data: { fate: line.fate }, vars: { at: i / lines.length } },
+      cell('.number', count(line.number), line.lastNumber > line.number && `–${count(line.lastNumber)}`),
+      cell('.fate', sign(line.fate), line.fateName),
+      columns.map((column, index) => field(line, column, index, columns.length)),
+      cell('.reason', line.reason),
+    );
+  });
+  return h(
+    'div.scrolls',
+    { tabIndex: 0 },
+    h(
+      `div.grid.${isNew ? 'is-new' : ''}`,
+      { role: 'table', ariaLabel: 'Lines of the file', vars: { columns: columns.length } },
+      head,
+      rows,
+    ),
+  );
+}
+
+const cell = (selector, ...content) => h(`div${selector}`, { role: 'cell' }, content);
+
+function field(line, column, index, width) {
+  const isData = line.fate !== 'SKIPPED' && line.fate !== 'HEADER';
+  const value = line.fields[index] ?? '';
+  const extra = line.fieldCount - width;
+  let content = h('span', { title: value }, value);
+  if (isData && index >= line.fieldCount) {
+    content = h('mark.is-missing', 'missing');
+  } else if (line.badColumns.includes(index)) {
+    content = h('mark', { title: `${value} does not fit the type ${column.type}` }, value);
+  }
+  const more = line.fields.slice(width).map((text) => `"${text}"`);
+  return cell(
+    column.isParsed ? '.cell' : '.cell.is-skipped',
+    content,
+    isData && extra > 0 && index === width - 1 &&
+      h('mark.is-extra', { title: `More fields: ${more.join(', ')}` }, `+${extra}`),
+  );
+}

@@ -1,0 +1,135 @@
+// The picture of a trace: its actions as steps, and what the chosen one did with the file.
+import { call, latestOnly } from './api.js';
+import { button, count, counted, fill, h, problem } from './dom.js';
+import { FATES, sign } from './fates.js';
+import { grid } from './grid.js';
+import { strip } from './strip.js';
+
+const LINES_SHOWN = 12;
+
+/** Gives an element, and a function that shows a trace in it. */
+export function picture() {
+  const element = h('div.picture');
+  // The place in the file outlives a step, so that the same lines can be seen to change.
+  let place = {};
+
+  function show(trace, step = Math.max(0, trace.actions.findLastIndex((one) => one.setup))) {
+    const action = trace.actions[step];
+    if (action && action.file !== place.file) {
+      place = { file: action.file, from: 1, isOnlyBroken: true, earlier: [] };
+    }
+    const steps = trace.actions.map((one, i) =>
+      button(
+        '.step',
+        `step${i}`,
+        () => show(trace, i),
+        { ariaPressed: i === step },
+        h('code', one.action),
+        h('small', one.caller || one.headline),
+      ),
+    );
+    fill(
+      element,
+      steps.length > 1 && h('div.steps', { role: 'group', ariaLabel: 'Actions' }, steps),
+      action && [heading(action), action.fates && fileView(action, place)],
+      action?.notes.map((note) => h('p.note', note)),
+      trace.remark && h('p.note', trace.remark),
+    );
+  }
+  return { element, show };
+}
+
+function heading({ action, caller, file, headline, setup, fates }) {
+  const parsed = setup?.columns.filter((column) => column.isParsed).length;
+  const stop = fates?.firstLines.STOPPED;
+  return h(
+    'div.picture-heading',
+    h(
+      'div',
+      h(
+        'p.headline',
+        h('code', action),
+        setup
+          ? [
+              setup.isFromCache ? ' used a cache that parsed ' : ' parsed ',
+              h('strong', `${parsed} of ${counted(setup.columns.length, 'column')}`),
+            ]
+          : ` ${headline}`,
+      ),
+      h('p.source', [file, setup?.mode, caller && `run by ${caller}`].filter(Boolean).join(' · ')),
+    ),
+    stop && h('p.flow.has-stopped', 'stopped on line ', h('strong', count(stop))),
+    fates &&
+      !stop &&
+      h('p.flow', h('strong', count(fates.rowsIn)), ' in → ', h('strong', count(fates.rowsOut)), ' out'),
+  );
+}
+
+function fileView({ setup, fates }, place) {
+  const lines = h('div.lines');
+  const controls = h('div.line-controls');
+  const load = latestOnly(lines, (text) => fill(lines, problem(text)));
+  const isSmall = (fates.start.at(-1)?.lastNumber ?? 0) === fates.lines;
+  const whole = strip(fates, go);
+
+  function go(line) {
+    place.earlier = [];
+    showFrom(line);
+  }
+
+  function showFrom(from, isNew = false) {
+    place.from = Math.max(1, Math.min(from, fates.lines));
+    load(fetchLines, ({ found, isOnlyBroken }) => {
+      fill(lines, grid(setup, found, isNew));
+      whole.mark(found[0].number, found.at(-1).lastNumber);
+      fill(controls, paging(found, isOnlyBroken));
+    });
+  }
+
+  async function fetchLines() {
+    const ask = (from, isOnlyBroken) =>
+      call('lines', { read: fates.read, from, count: LINES_SHOWN, isOnlyBroken });
+    const mayHaveBroken = Object.keys(fates.firstLines).length > 0;
+    const broken = place.isOnlyBroken && mayHaveBroken ? await ask(place.from, true) : [];
+    return broken.length > 0
+      ? { found: broken, isOnlyBroken: true }
+      : { found: await ask(Math.min(place.from, fates.lines - LINES_SHOWN + 1), false) };
+  }
+
+  function paging(found, isOnlyBroken = false) {
+    const [first, last] = [found[0].number, found.at(-1).lastNumber];
+    const choose = (key, wanted, label) =>
+      button('', key, () => go(((place.isOnlyBroken = wanted), place.from)), { ariaPressed: isOnlyBroken === wanted }, label);
+    const up = () => showFrom(place.earlier.pop() ?? first - (last - first + 1));
+    const down = () => {
+      place.earlier.push(place.from);
+      showFrom(last + 1);
+    };
+    return [
+      h('div.segments', choose('broken', true, 'Broken lines'), choose('all', false, 'All lines')),
+      h('span.range', { role: 'status' }, `Lines ${count(first)} to ${count(last)} of ${count(fates.lines)}`),
+      button('', 'up', up, { ariaDisabled: place.from === 1 }, '↑ Earlier'),
+      button('', 'down', down, { ariaDisabled: last === fates.lines }, '↓ Later'),
+    ];
+  }
+
+  if (isSmall) {
+    return [legend(fates), grid(setup, fates.start, true)];
+  }
+  const stop = fates.firstLines.STOPPED;
+  showFrom(stop ? stop - 1 : place.from, true);
+  return [whole.element, legend(fates, go), lines, controls];
+}
+
+function legend({ counts, firstLines }, go) {
+  const entries = Object.entries(FATES).filter(([fate, look]) => look.legend && counts[fate]);
+  return h(
+    'div.legend',
+    entries.map(([fate, look]) => {
+      const words = [sign(fate), h('strong', count(counts[fate])), look.legend];
+      return go && firstLines[fate]
+        ? button('.entry', fate, () => go(firstLines[fate] - 1), { title: 'Go to the first of them' }, words)
+        : h('span.entry', words);
+    }),
+  );
+}

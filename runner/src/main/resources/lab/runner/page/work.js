@@ -1,0 +1,121 @@
+// The student's work: the tasks, the latest verdict, the hints and the picture of a task's actions.
+import { call, latestOnly } from './api.js';
+import { button, fill, h, problem, waiting, withCode } from './dom.js';
+import { picture } from './picture.js';
+import { failureSheet } from './sheet.js';
+
+const STATES = {
+  PENDING: ['…', 'running'],
+  PASSED: ['✓', 'passed'],
+  NOT_STARTED: ['○', 'to do'],
+  FAILED: ['✕', 'failed'],
+};
+
+/** `open` takes the number of an exercise to go on to. */
+export function workPane(open) {
+  const tasks = h('section.card.tasks');
+  const verdict = h('section.card.verdict', { ariaLive: 'polite' });
+  const fates = picture();
+  const traced = h('section.card', { hidden: true }, h('h2', 'What Spark did with each line'), fates.element);
+  const loadTrace = latestOnly(traced, (text) => fill(fates.element, problem(text)));
+  let state;
+  let picked;
+  let tracedKey;
+
+  function pick(task) {
+    picked = task;
+    show(state);
+  }
+
+  function show(next) {
+    const { watched } = next;
+    const isSameExercise = state?.watched.number === watched.number;
+    if (state?.watched.run !== watched.run) {
+      picked = undefined;
+    }
+    state = next;
+    const isWaiting = watched.tasks.length === 0 && !watched.problem;
+    // The old verdict stays, dimmed, until there is a new one, so that a save does not flicker.
+    tasks.ariaBusy = verdict.ariaBusy = isWaiting && isSameExercise ? 'true' : null;
+    if (isWaiting && isSameExercise && !verdict.hidden) {
+      traced.ariaBusy = 'true';
+      return;
+    }
+    const task =
+      watched.tasks.find(({ number }) => number === picked) ??
+      watched.tasks.find(({ failure }) => failure) ??
+      watched.tasks.at(-1);
+    tasks.ariaBusy = null;
+    fill(
+      tasks,
+      h('h2', `Exercise ${watched.number}`),
+      isWaiting && waiting('Running the tests…'),
+      h('div.task-list', watched.tasks.map((one) => taskButton(one, one === task, pick))),
+      h('p.note', 'Save ', h('code', watched.source), ' to run it again.'),
+    );
+    verdict.hidden = isWaiting;
+    fill(
+      verdict,
+      watched.isSolved && solved(state, open),
+      watched.problem && failureSheet(watched.problem, 'FAILED'),
+      task?.failure && [failureSheet(task.failure, task.state), hints(task)],
+      task && !task.failure && !watched.isSolved && h('p', `Task ${task.number}: ${STATES[task.state][1]}.`),
+      watched.output && h('details.output', { open: true }, h('summary', 'What the run printed'), h('pre', { tabIndex: 0 }, watched.output)),
+    );
+    showTrace(watched, task);
+  }
+
+  function showTrace(watched, task) {
+    const key = `${watched.run} ${task?.number}`;
+    if (!task || task.state === 'NOT_STARTED') {
+      traced.hidden = true;
+      tracedKey = undefined;
+      loadTrace(async () => {}, () => {});
+    } else if (watched.isFinished && key !== tracedKey) {
+      tracedKey = key;
+      loadTrace(
+        () => call('trace', { task: task.number }),
+        (trace) => {
+          traced.hidden = false;
+          fates.show(trace);
+        },
+      );
+    }
+  }
+
+  return { element: h('div.work', tasks, verdict, traced), show };
+}
+
+function taskButton({ number, title, state }, isShown, pick) {
+  const [sign, word] = STATES[state];
+  return button(
+    `.task.${state}`,
+    `task${number}`,
+    () => pick(number),
+    { ariaPressed: isShown },
+    h('span.sign', { ariaHidden: 'true' }, sign),
+    h('b', `Task ${number}`),
+    h('span.title', title),
+    h('span.word', word),
+  );
+}
+
+function solved({ exercises, watched }, open) {
+  const unsolved = exercises.filter(({ status }) => status !== 'SOLVED');
+  const next = unsolved.find(({ number }) => number > watched.number) ?? unsolved[0];
+  return h(
+    'div.solved-banner',
+    h('p', h('strong', '✓ Solved.'), next ? ' Every task passes.' : ' That was the last one: the course is done.'),
+    next && button('.primary', 'next', () => open(next.number), {}, `Next: ${next.number} ${next.title} →`),
+  );
+}
+
+function hints({ number, hints: shown, hintsInAll }) {
+  // The new hint comes with the lab's next state. A lab that has stopped is reported at the top.
+  const take = () => call('hint', { task: number }).catch(() => {});
+  return h(
+    'div.hints',
+    h('ol', shown.map((hint) => h('li', withCode(hint)))),
+    shown.length < hintsInAll && button('', 'hint', take, {}, `Show hint ${shown.length + 1} of ${hintsInAll}`),
+  );
+}
