@@ -2,6 +2,8 @@
 import { count, h } from './dom.js';
 import { sign } from './fates.js';
 
+const FEW_COLUMNS = 4;
+
 /** If `isNew`, the lines that were dropped are seen to fall out. */
 export function grid({ columns }, lines, isNew) {
   const heading = (selector, ...content) => h(`div${selector}`, { role: 'columnheader' }, content);
@@ -34,7 +36,7 @@ export function grid({ columns }, lines, isNew) {
     'div.scrolls',
     { tabIndex: 0 },
     h(
-      `div.grid.${isNew ? 'is-new' : ''}`,
+      `div.grid.${isNew ? 'is-new' : ''}.${columns.length > FEW_COLUMNS ? 'has-many-columns' : ''}`,
       { role: 'table', ariaLabel: 'Lines of the file', vars: { columns: columns.length } },
       head,
       rows,

@@ -13,7 +13,7 @@ export function picture() {
   // The place in the file outlives a step, so that the same lines can be seen to change.
   let place = {};
 
-  function show(trace, step = Math.max(0, trace.actions.findLastIndex((one) => one.setup))) {
+  function show(trace, step = trace.actions.length - 1) {
     const action = trace.actions[step];
     if (action && action.file !== place.file) {
       place = { file: action.file, from: 1, isOnlyBroken: true, earlier: [] };
@@ -25,7 +25,7 @@ export function picture() {
         () => show(trace, i),
         { ariaPressed: i === step },
         h('code', one.action),
-        h('small', one.caller || one.headline),
+        h('small', one.caller.replace(/.*:/, 'line ') || (one.setup ? '' : one.headline)),
       ),
     );
     fill(
@@ -38,6 +38,8 @@ export function picture() {
   }
   return { element, show };
 }
+
+const unread = ({ counts }) => (counts.NOT_READ ?? 0) + (counts.UNKNOWN ?? 0);
 
 function heading({ action, caller, file, headline, setup, fates }) {
   const parsed = setup?.columns.filter((column) => column.isParsed).length;
@@ -61,11 +63,20 @@ function heading({ action, caller, file, headline, setup, fates }) {
     stop && h('p.flow.has-stopped', 'stopped on line ', h('strong', count(stop))),
     fates &&
       !stop &&
-      h('p.flow', h('strong', count(fates.rowsIn)), ' in → ', h('strong', count(fates.rowsOut)), ' out'),
+      h(
+        'p.flow',
+        h('span', h('strong', count(fates.rowsIn - unread(fates))), 'rows read'),
+        '→',
+        h('span', h('strong', count(fates.rowsOut)), 'leave the parser'),
+      ),
   );
 }
 
-function fileView({ setup, fates }, place) {
+function fileView({ setup, fates }, usualPlace) {
+  // An action that ended early is shown where it ended, and the other steps keep their place.
+  const end = fates.firstLines.STOPPED ?? (unread(fates) > 0 && fates.lines - unread(fates));
+  const place = end ? { from: end - LINES_SHOWN / 2, isOnlyBroken: false, earlier: [] } : usualPlace;
+  const mayHaveBroken = end || Object.keys(fates.firstLines).length > 0;
   const lines = h('div.lines');
   const controls = h('div.line-controls');
   const load = latestOnly(lines, (text) => fill(lines, problem(text)));
@@ -89,7 +100,6 @@ function fileView({ setup, fates }, place) {
   async function fetchLines() {
     const ask = (from, isOnlyBroken) =>
       call('lines', { read: fates.read, from, count: LINES_SHOWN, isOnlyBroken });
-    const mayHaveBroken = Object.keys(fates.firstLines).length > 0;
     const broken = place.isOnlyBroken && mayHaveBroken ? await ask(place.from, true) : [];
     return broken.length > 0
       ? { found: broken, isOnlyBroken: true }
@@ -98,15 +108,20 @@ function fileView({ setup, fates }, place) {
 
   function paging(found, isOnlyBroken = false) {
     const [first, last] = [found[0].number, found.at(-1).lastNumber];
-    const choose = (key, wanted, label) =>
-      button('', key, () => go(((place.isOnlyBroken = wanted), place.from)), { ariaPressed: isOnlyBroken === wanted }, label);
+    const choose = (key, wanted, label) => {
+      const onclick = () => {
+        place.isOnlyBroken = wanted;
+        go(first);
+      };
+      return button('', key, onclick, { ariaPressed: isOnlyBroken === wanted }, label);
+    };
     const up = () => showFrom(place.earlier.pop() ?? first - (last - first + 1));
     const down = () => {
       place.earlier.push(place.from);
       showFrom(last + 1);
     };
     return [
-      h('div.segments', choose('broken', true, 'Broken lines'), choose('all', false, 'All lines')),
+      mayHaveBroken && h('div.segments', choose('broken', true, 'Broken lines'), choose('all', false, 'All lines')),
       h('span.range', { role: 'status' }, `Lines ${count(first)} to ${count(last)} of ${count(fates.lines)}`),
       button('', 'up', up, { ariaDisabled: place.from === 1 }, '↑ Earlier'),
       button('', 'down', down, { ariaDisabled: last === fates.lines }, '↓ Later'),
@@ -116,8 +131,7 @@ function fileView({ setup, fates }, place) {
   if (isSmall) {
     return [legend(fates), grid(setup, fates.start, true)];
   }
-  const stop = fates.firstLines.STOPPED;
-  showFrom(stop ? stop - 1 : place.from, true);
+  showFrom(place.from, true);
   return [whole.element, legend(fates, go), lines, controls];
 }
 

@@ -22,7 +22,8 @@ export function javaBlock(java) {
 
 /** Only for HTML from the lab's Markdown renderer, which has escaped all text in it. */
 export function prose(html) {
-  const element = h('div.prose', { innerHTML: html });
+  const element = h('div.prose');
+  element.innerHTML = html;
   for (const code of element.querySelectorAll('code.language-java')) {
     fill(code, highlighted(code.textContent));
   }

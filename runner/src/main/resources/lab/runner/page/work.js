@@ -32,13 +32,14 @@ export function workPane(open) {
     const isSameExercise = state?.watched.number === watched.number;
     if (state?.watched.run !== watched.run) {
       picked = undefined;
+      // The old picture is dimmed, and an answer that is still on its way is never shown.
+      loadTrace(() => new Promise(() => {}));
     }
     state = next;
     const isWaiting = watched.tasks.length === 0 && !watched.problem;
     // The old verdict stays, dimmed, until there is a new one, so that a save does not flicker.
     tasks.ariaBusy = verdict.ariaBusy = isWaiting && isSameExercise ? 'true' : null;
     if (isWaiting && isSameExercise && !verdict.hidden) {
-      traced.ariaBusy = 'true';
       return;
     }
     const task =
