@@ -27,13 +27,17 @@ import org.apache.xbean.asm9.ClassWriter;
 
 /** The kit's one use of javac: for {@code ./lab}, Maven, the shell and the grader. */
 public final class StudentCompiler {
+  /** JDK 17 needs no {@code --release}, which makes javac open the JDK's classes anew each time. */
   private static final List<String> OPTIONS =
-      List.of("-g", "-parameters", "-proc:none", "-Xlint:none", "--release", "17");
+      List.of(
+          ("-g -parameters -proc:none -Xlint:none"
+                  + (Runtime.version().feature() > 17 ? " --release 17" : ""))
+              .split(" "));
 
   private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
 
-  /** Kept between runs, because it holds the index of every jar. */
-  private final JavaFileManager libraries = javac.getStandardFileManager(null, Locale.ROOT, UTF_8);
+  private final JavaFileManager libraries =
+      new LibraryFiles(javac.getStandardFileManager(null, Locale.ROOT, UTF_8));
 
   private CompiledTest lastTest = new CompiledTest("", Map.of(), Map.of());
 

@@ -2,6 +2,7 @@ package lab.harness.engine;
 
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectMethod;
 
+import java.io.IOException;
 import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import lab.harness.Task;
 import lab.harness.TestRunContext;
@@ -47,7 +49,7 @@ public final class TaskRunner {
   private final CompletableFuture<?> sparkStart;
   private final StudentCompiler compiler;
   private final TaskRecordings recordings = new TaskRecordings();
-  private ClassLoader classes = TaskRunner.class.getClassLoader();
+  private ReusedClassLoader sparksLoader = new ReusedClassLoader();
   private List<Method> tests = List.of();
 
   /** Starts Spark in the background, while the first attempt compiles. */
@@ -66,7 +68,9 @@ public final class TaskRunner {
     recordings.clear();
     Compilation compiled = compiler.compile(attempt);
     if (compiled.errors().isEmpty()) {
-      classes = new StudentClassLoader(compiled.classes(), TaskRunner.class.getClassLoader());
+      ClassLoader classes =
+          new StudentClassLoader(compiled.classes(), TaskRunner.class.getClassLoader());
+      sparksLoader = sparksLoader.switchTo(classes);
       Class<?> test = classes.loadClass("lab." + attempt.exercise().className() + "Test");
       tests =
           Arrays.stream(test.getDeclaredMethods())
@@ -98,7 +102,7 @@ public final class TaskRunner {
     WorkFolder work = SharedSpark.get(root, data).work();
     OneTask context = new OneTask(root, data, onStart, recordings, work, new ArrayList<>());
     SummaryGeneratingListener junit = new SummaryGeneratingListener();
-    TaskLoaderPlugin.use(classes);
+    TaskLoaderPlugin.use(sparksLoader);
     try (LauncherSession session = LauncherFactory.openSession(JUNIT)) {
       session.getStore().put(Namespace.GLOBAL, TestRunContext.class, context);
       session.getLauncher().execute(request(task), junit);
@@ -117,6 +121,17 @@ public final class TaskRunner {
       throw new LabError("The tests of task " + task + " could not run: " + failures);
     }
     return context.results().get(context.results().size() - 1);
+  }
+
+  /** Runs {@link WarmUp} so that the tests can use the code that Spark generates for it. */
+  public void warmUp(BooleanSupplier isNeededElsewhere) throws IOException {
+    SharedSpark spark = awaitSpark();
+    TaskLoaderPlugin.use(sparksLoader);
+    try {
+      WarmUp.run(spark, isNeededElsewhere);
+    } finally {
+      TaskLoaderPlugin.use(TaskRunner.class.getClassLoader());
+    }
   }
 
   public TaskRecordings recordings() {

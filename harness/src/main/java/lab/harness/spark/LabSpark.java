@@ -58,6 +58,8 @@ public final class LabSpark {
         .set("spark.shuffle.compress", "false")
         // With isolation, each new session would get a class loader and compile its code again.
         .set("spark.sql.artifact.isolation.enabled", "false")
+        // One exercise can need more than the 100 generated classes that Spark keeps by default.
+        .set("spark.sql.codegen.cache.maxEntries", "300")
         // Spark keeps a history for its UI even when the UI is off.
         .set("spark.ui.retainedJobs", "20")
         .set("spark.ui.retainedStages", "20")

@@ -18,7 +18,6 @@ import java.util.concurrent.TimeUnit;
 import lab.harness.compile.Compilation;
 import lab.harness.data.DataFolder;
 import lab.harness.engine.TaskRunner;
-import lab.harness.engine.WarmUp;
 import lab.harness.engine.Watchdog;
 import lab.harness.spark.Preloader;
 import lab.harness.text.LabError;
@@ -89,7 +88,7 @@ public final class WorkerMain {
     while (true) {
       while (roundsToWarmUp > 0 && inbox.isEmpty()) {
         roundsToWarmUp--;
-        WarmUp.run(runner.awaitSpark(), () -> !inbox.isEmpty());
+        runner.warmUp(() -> !inbox.isEmpty());
         printed.take();
       }
       Message message = next();
