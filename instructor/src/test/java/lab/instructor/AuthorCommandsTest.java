@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** generate and check, and what all the instructor's commands refuse. */
 class AuthorCommandsTest {
-  private static final String LESSON = "lessons/Ex06CountPitfall.md";
+  private static final String LESSON = "exercises/lessons/Ex06CountPitfall.md";
 
   private TestLab lab;
   private Course course;
@@ -88,7 +88,7 @@ class AuthorCommandsTest {
               data/partner/swapped-2.csv is not what the generator writes.
               ./lab generate writes data/ again.
         FAIL  LAB.md matches the keys and the exercises
-              lessons/Ex06CountPitfall.md differs from the data that it quotes. ./lab generate refreshes it.
+              exercises/lessons/Ex06CountPitfall.md differs from the data that it quotes. ./lab generate refreshes it.
         FAIL  exercise 06: solution, stub, wrong solutions and hints
               Task 1 does not have 3 hints.
               Task 2 does not have 3 hints.

@@ -102,7 +102,7 @@ class HandbookTest {
 
   @Test
   void thePrimerRunsAndPrintsWhatItsLessonShows() throws Exception {
-    String lesson = TextFile.read(KIT.root().resolve("lessons/Primer.md"));
+    String lesson = TextFile.read(KIT.root().resolve("exercises/lessons/Primer.md"));
     Path primer = KIT.root().resolve("solutions/src/main/java/lab/Primer.java");
     assertTrue(lesson.contains("```java program\n" + TextFile.read(primer) + "```"));
 

@@ -34,7 +34,7 @@ public record TestLab(Course course, Supplier<List<Object>> moreCommands) {
           "exercises/hints",
           "exercises/src/test",
           "harness/jvm",
-          "lessons",
+          "exercises/lessons",
           "solutions/src",
           "solutions/wrong");
 

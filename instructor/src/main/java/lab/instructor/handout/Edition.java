@@ -24,7 +24,7 @@ public enum Edition {
           "docs/shell.md",
           "lab",
           "lab.cmd",
-          "lessons",
+          "exercises/lessons",
           "pom.xml",
           "exercises/.mvn",
           "exercises/pom.xml",

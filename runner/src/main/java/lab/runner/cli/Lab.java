@@ -6,6 +6,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import lab.harness.course.Course;
@@ -96,7 +97,10 @@ public final class Lab implements Callable<Integer> {
     }
     // A handout has no solutions, and the whole kit is updated with git.
     String unavailable = new Solutions(course).arePresent() ? "update" : "solution";
-    lab.getSubcommands().get(unavailable).getCommandSpec().usageMessage().hidden(true);
+    Objects.requireNonNull(lab.getSubcommands().get(unavailable))
+        .getCommandSpec()
+        .usageMessage()
+        .hidden(true);
     return lab.setExpandAtFiles(false)
         .setCommandName(Launcher.LAB)
         .setParameterExceptionHandler(Lab::wrongUsage)

@@ -84,7 +84,7 @@ public final class Bootstrap {
       Files.deleteIfExists(root.resolve(obsolete));
     }
     Files.delete(ready);
-    delete(ready.getParent().toFile());
+    delete(staged.toFile());
   }
 
   private boolean isCurrent() throws IOException {

@@ -16,7 +16,7 @@ import org.commonmark.node.Heading;
 
 /** Finds the lessons of a {@code course}. Each call reads its file again. */
 public record Lessons(Course course) {
-  public static final String FOLDER = "lessons";
+  public static final String FOLDER = "exercises/lessons";
   private static final String PRIMER = "Primer";
 
   /** The lesson that comes before exercise 01. */
@@ -24,7 +24,7 @@ public record Lessons(Course course) {
     return read(PRIMER);
   }
 
-  /** From the exercise's file in {@code lessons/}, or else from its section of LAB.md. */
+  /** From the exercise's file in {@code exercises/lessons/}, or else from its section of LAB.md. */
   public Lesson of(ExerciseId exercise) throws IOException {
     String name = exercise.className();
     if (Files.exists(file(name))) {

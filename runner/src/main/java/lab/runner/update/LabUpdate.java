@@ -41,7 +41,7 @@ public record LabUpdate(
           "This is the whole kit, and not a handout. Update it with git: see CHANGELOG.md.");
     }
     Course handout = new Course(staged(course));
-    FileUtils.deleteDirectory(handout.root().getParent().toFile());
+    FileUtils.deleteDirectory(handout.root().toFile());
     NewHandout.copy(source, handout.root());
     requireSameStudent(course, handout);
 

@@ -175,7 +175,7 @@ class LessonsTest {
         new Lesson("Ex21Mine", "21 Mine", "**Predict.** Why?\n\nBecause.", Optional.empty(), ""),
         new Lessons(course).of(new ExerciseId("Ex21Mine")));
     assertEquals(
-        "Exercise 06 has no lesson: lessons/Ex06CountPitfall.md is missing.",
+        "Exercise 06 has no lesson: exercises/lessons/Ex06CountPitfall.md is missing.",
         assertThrows(LabError.class, () -> new Lessons(course).of(EX06)).getMessage());
   }
 
@@ -189,7 +189,8 @@ class LessonsTest {
   void aMalformedPredictionIsNamed(String old, String replacement, String problem) {
     String message =
         assertThrows(LabError.class, () -> lesson(LESSON.replace(old, replacement))).getMessage();
-    assertTrue(message.startsWith("The prediction in lessons/Ex06CountPitfall.md"), message);
+    assertTrue(
+        message.startsWith("The prediction in exercises/lessons/Ex06CountPitfall.md"), message);
     assertTrue(message.contains(problem), message);
   }
 
@@ -224,7 +225,7 @@ class LessonsTest {
   void everyLessonHasAPredictionItsTasksAndALinkToSparksDocumentation() throws IOException {
     for (ExerciseId exercise : KIT.exercises()) {
       Lesson lesson = new Lessons(KIT).of(exercise);
-      if (Files.notExists(KIT.root().resolve("lessons/" + lesson.name() + ".md"))) {
+      if (Files.notExists(KIT.root().resolve("exercises/lessons/" + lesson.name() + ".md"))) {
         // An instructor's own lesson in LAB.md is free in its form.
         continue;
       }
@@ -244,7 +245,7 @@ class LessonsTest {
   }
 
   private Lesson lesson(String text) throws IOException {
-    TextFile.write(course.root().resolve("lessons/Ex06CountPitfall.md"), text);
+    TextFile.write(course.root().resolve("exercises/lessons/Ex06CountPitfall.md"), text);
     return new Lessons(course).of(EX06);
   }
 
