@@ -15,8 +15,11 @@ import picocli.CommandLine.Parameters;
 public final class Bench implements Callable<Integer> {
   private enum Part {
     COMMANDS,
+    FIRST_VERDICT,
+    FIRST_SAVES,
     SAVES,
     MANY_SAVES,
+    PAGE,
     LARGE_LAB,
     SHELL,
     GENERATE,
@@ -58,42 +61,46 @@ public final class Bench implements Callable<Integer> {
 
   @Override
   public Integer call() throws Exception {
-    Site site = new Site(Path.of("").toAbsolutePath(), Files.createTempDirectory("bench"), runs);
+    Workspace space =
+        new Workspace(Path.of("").toAbsolutePath(), Files.createTempDirectory("bench"), runs);
     try {
-      StockLab stockLab = new StockLab(site, stockProject);
+      StockLab stockLab = new StockLab(space, stockProject);
       // The first run may have to download.
       stockLab.time();
-      Cost stock = Cost.medianOf(runs, () -> stockLab.time("--offline"));
-      Site.heading();
-      Site.report("The stock lab", stock);
+      Timing stock = Timing.medianOf(runs, () -> stockLab.time("--offline"));
+      Workspace.heading();
+      Workspace.report("The stock lab", stock);
       for (Part part : parts) {
-        run(part, site, stockLab, stock);
+        run(part, space, stockLab, stock);
       }
       return 0;
     } finally {
-      FileUtils.deleteQuietly(site.work().toFile());
+      FileUtils.deleteQuietly(space.work().toFile());
     }
   }
 
-  private void run(Part part, Site site, StockLab stockLab, Cost stock) throws Exception {
-    StudentWaits student = new StudentWaits(site, stock);
-    InstructorWaits instructor = new InstructorWaits(site, stock);
+  private void run(Part part, Workspace space, StockLab stockLab, Timing stock) throws Exception {
+    StudentWaits student = new StudentWaits(space, stock);
+    InstructorWaits instructor = new InstructorWaits(space, stock);
     switch (part) {
       case COMMANDS -> student.commands(stockLab);
-      case SAVES -> student.saves();
-      case MANY_SAVES -> student.manySaves();
+      case FIRST_VERDICT -> student.firstVerdict();
+      case FIRST_SAVES -> new SaveWaits(space, stock).firstSaves();
+      case SAVES -> new SaveWaits(space, stock).everyTask();
+      case MANY_SAVES -> new SaveWaits(space, stock).manySaves();
+      case PAGE -> new PageWaits(space, stock).explorerAndDrills();
       case LARGE_LAB -> student.largeLab();
-      case SHELL -> new ShellWaits(site).compare();
+      case SHELL -> new ShellWaits(space).compare();
       case GENERATE -> instructor.generate();
       case GRADE -> instructor.gradeOne();
       case GRADE_CLASS -> instructor.gradeAClass(students);
-      case QUARANTINE -> new JobWaits(site).compare(JobInput.partner(site));
+      case QUARANTINE -> new JobWaits(space).compare(JobInput.partner(space));
       case QUARANTINE_SHAPES -> {
-        for (JobInput input : JobInput.others(site)) {
-          new JobWaits(site).compare(input);
+        for (JobInput input : JobInput.others(space)) {
+          new JobWaits(space).compare(input);
         }
       }
-      case FIRST_START -> new FirstStart(site, stockLab).compare();
+      case FIRST_START -> new FirstStart(space, stockLab).compare();
     }
   }
 }

@@ -1,52 +1,72 @@
 package lab.bench;
 
-import static lab.bench.Site.ratio;
-import static lab.bench.Site.report;
+import static lab.bench.Workspace.ratio;
+import static lab.bench.Workspace.report;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.apache.commons.io.FileUtils;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
 
 /** What an instructor waits for. */
-record InstructorWaits(Site site, Cost stock) {
+record InstructorWaits(Workspace space, Timing stock) {
   void generate() throws Exception {
-    Cost cost =
-        Cost.medianOf(
-            site.runs(),
-            () -> site.timeLab("generate", "--rows", "6000000", "--out", site.vacant("generated")));
-    site.vacant("generated");
+    Timing cost =
+        Timing.medianOf(
+            space.runs(),
+            () ->
+                space.timeLab(
+                    "generate", "--rows", "6000000", "--out", space.unusedPath("generated")));
+    space.unusedPath("generated");
     report("Generate 6,000,000 rows", cost, ratio(cost, stock, "stock"));
   }
 
+  /** The worst case for one student: every task has to run. */
   void gradeOne() throws Exception {
-    Cost first = Cost.medianOf(site.runs(), () -> grade(1, "1-13"));
-    report("Grade one solved submission, exercises 1-13", first, ratio(first, stock, "stock"));
-    Cost all = Cost.medianOf(site.runs(), () -> grade(1, "1-20"));
-    report("Grade one solved submission, exercises 1-20", all, ratio(all, stock, "stock"));
+    Path submissions = Path.of(space.unusedPath("submissions"));
+    handIn(submissions, 0, 1.0);
+    Timing one = grade(submissions, space.unusedPath("grades"));
+    report("Grade one submission with every exercise solved", one, ratio(one, stock, "stock"));
   }
 
+  /** The students have solved from 40% to all of the exercises, and left the rest untouched. */
   void gradeAClass(int students) throws Exception {
-    Cost one = grade(1, "1-20");
-    Cost many = grade(students, "1-20");
+    Path submissions = Path.of(space.unusedPath("submissions"));
+    for (int i = 1; i <= students; i++) {
+      handIn(submissions, i, 0.4 + 0.6 * i / students);
+    }
+    String grades = space.unusedPath("grades");
+    Timing all = grade(submissions, grades);
+    Timing each = new Timing(all.seconds() / students, all.megabytes());
     report(
-        "Grade " + students + " solved submissions, exercises 1-20", many, ratio(many, one, "one"));
+        "Grade " + students + " different submissions, for each student",
+        each,
+        ratio(each, stock, "stock"));
+
+    handIn(submissions, students + 1, 0.7);
+    Timing again = grade(submissions, grades);
+    report("Grade them again after one late submission", again, ratio(again, stock, "stock"));
   }
 
-  private Cost grade(int students, String exercises) throws IOException, InterruptedException {
-    Path submissions = Path.of(site.vacant("submissions"));
-    for (int i = 1; i <= students; i++) {
-      FileUtils.copyDirectory(
-          site.kit().resolve("solutions/src/main").toFile(),
-          submissions.resolve("student-" + i).toFile());
+  private void handIn(Path submissions, int student, double shareSolved)
+      throws IOException, InterruptedException {
+    Path folder = Files.createDirectories(submissions.resolve("student-" + student));
+    List<Path> exercises = new ArrayList<>(space.exercises().values());
+    Collections.shuffle(exercises, new Random(student));
+    for (int i = 0; i < exercises.size(); i++) {
+      Path name = exercises.get(i).getFileName();
+      String text =
+          i < shareSolved * exercises.size()
+              ? Files.readString(exercises.get(i)) + "// student " + student + "\n"
+              : Files.readString(space.kit().resolve("exercises/src/main/java/lab").resolve(name));
+      Files.writeString(folder.resolve(name), text);
     }
-    return site.timeLab(
-        "grade",
-        submissions.toString(),
-        "--exercises",
-        exercises,
-        "--seed",
-        "7",
-        "--out",
-        site.vacant("grades"));
+  }
+
+  private Timing grade(Path submissions, String out) throws IOException, InterruptedException {
+    return space.timeLab("grade", submissions.toString(), "--seed", "7", "--out", out);
   }
 }

@@ -19,18 +19,18 @@ record JobInput(String name, List<String> files, String ddl) {
           + " status STRING, channel STRING";
   private static final int ROWS = 1_500_000;
 
-  static JobInput partner(Site site) throws IOException, InterruptedException {
-    return new JobInput("6,000,000 rows", List.of(orders(site, 6_000_000).toString()), PARTNER);
+  static JobInput partner(Workspace space) throws IOException, InterruptedException {
+    return new JobInput("6,000,000 rows", List.of(orders(space, 6_000_000).toString()), PARTNER);
   }
 
   /** Other shapes than the partner's one large file. */
-  static List<JobInput> others(Site site) throws IOException, InterruptedException {
+  static List<JobInput> others(Workspace space) throws IOException, InterruptedException {
     String moreColumns = columns(i -> ", c" + i + (i % 2 == 0 ? " INT" : " STRING"));
     return List.of(
         new JobInput(
             "100 columns, 150,000 rows",
             rewrite(
-                site,
+                space,
                 "wide",
                 ROWS / 10,
                 1,
@@ -38,12 +38,13 @@ record JobInput(String name, List<String> files, String ddl) {
             PARTNER + moreColumns),
         new JobInput(
             "every field quoted, 1,500,000 rows",
-            rewrite(site, "quoted", ROWS, 1, (row, line) -> '"' + line.replace(",", "\",\"") + '"'),
+            rewrite(
+                space, "quoted", ROWS, 1, (row, line) -> '"' + line.replace(",", "\",\"") + '"'),
             PARTNER),
         new JobInput(
             "half broken, 1,500,000 rows",
             rewrite(
-                site,
+                space,
                 "half",
                 ROWS,
                 1,
@@ -51,7 +52,7 @@ record JobInput(String name, List<String> files, String ddl) {
             PARTNER),
         new JobInput(
             "1,000 files of 1,500 rows",
-            rewrite(site, "small", ROWS, 1_000, (row, line) -> line),
+            rewrite(space, "small", ROWS, 1_000, (row, line) -> line),
             PARTNER));
   }
 
@@ -59,17 +60,17 @@ record JobInput(String name, List<String> files, String ddl) {
     return IntStream.rangeClosed(8, 100).mapToObj(column).collect(Collectors.joining());
   }
 
-  private static Path orders(Site site, int rows) throws IOException, InterruptedException {
-    return site.data(rows).resolve("partner/orders.csv");
+  private static Path orders(Workspace space, int rows) throws IOException, InterruptedException {
+    return space.data(rows).resolve("partner/orders.csv");
   }
 
   /** Row 0 is the header. */
   private static List<String> rewrite(
-      Site site, String name, int rows, int parts, BiFunction<Integer, String, String> change)
+      Workspace space, String name, int rows, int parts, BiFunction<Integer, String, String> change)
       throws IOException, InterruptedException {
-    Path folder = Files.createDirectories(Path.of(site.vacant(name)));
+    Path folder = Files.createDirectories(Path.of(space.unusedPath(name)));
     List<String> files = new ArrayList<>();
-    try (BufferedReader in = Files.newBufferedReader(orders(site, ROWS))) {
+    try (BufferedReader in = Files.newBufferedReader(orders(space, ROWS))) {
       String header = change.apply(0, in.readLine());
       for (int part = 0; part < parts; part++) {
         Path file = folder.resolve(part + ".csv");

@@ -1,23 +1,25 @@
 package lab.bench;
 
-import static lab.bench.Site.ratio;
-import static lab.bench.Site.report;
+import static lab.bench.Workspace.ratio;
+import static lab.bench.Workspace.report;
 
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The quarantine job beside its two peers, each as a whole process. */
-record JobWaits(Site site) {
+record JobWaits(Workspace space) {
   void compare(JobInput input) throws Exception {
-    List<Cost> costs =
-        Cost.mediansOf(
-            site.runs(),
+    List<Timing> costs =
+        Timing.mediansOf(
+            space.runs(),
             List.of(
-                () -> peer(Recipe.class, input), () -> peer(Duck.class, input), () -> job(input)));
-    Cost recipe = costs.get(0);
-    Cost duck = costs.get(1);
-    Cost job = costs.get(2);
+                () -> peer(RecipeJob.class, input),
+                () -> peer(DuckDbJob.class, input),
+                () -> job(input)));
+    Timing recipe = costs.get(0);
+    Timing duck = costs.get(1);
+    Timing job = costs.get(2);
     report("The recipe, " + input.name(), recipe);
     report("DuckDB, " + input.name(), duck);
     report(
@@ -27,7 +29,7 @@ record JobWaits(Site site) {
         ratio(job, duck, "DuckDB"));
   }
 
-  private Cost job(JobInput input) throws IOException, InterruptedException {
+  private Timing job(JobInput input) throws IOException, InterruptedException {
     List<String> arguments =
         new ArrayList<>(
             List.of(
@@ -37,23 +39,23 @@ record JobWaits(Site site) {
                 "--rule=NON_POSITIVE_QUANTITY=qty IS NULL OR qty > 0",
                 "--rule=FUTURE_TIMESTAMP=order_ts < TIMESTAMP '2026-10-16'",
                 "--max-reject-rate=1",
-                "--out=" + site.vacant("out")));
+                "--out=" + space.unusedPath("out")));
     arguments.addAll(input.files());
-    return site.timeLab(arguments.toArray(String[]::new));
+    return space.timeLab(arguments.toArray(String[]::new));
   }
 
-  private Cost peer(Class<?> main, JobInput input) throws IOException, InterruptedException {
+  private Timing peer(Class<?> main, JobInput input) throws IOException, InterruptedException {
     List<String> command =
         new ArrayList<>(
             List.of(
-                Site.JAVA,
+                Workspace.JAVA,
                 "--add-opens=java.base/sun.nio.ch=ALL-UNNAMED",
                 "-cp",
                 System.getProperty("java.class.path"),
                 main.getName(),
                 input.ddl(),
-                site.vacant("out")));
+                space.unusedPath("out")));
     command.addAll(input.files());
-    return Running.time(site.work(), command.toArray(String[]::new));
+    return TimedProcess.time(space.work(), command.toArray(String[]::new));
   }
 }

@@ -1,13 +1,13 @@
 package lab.bench;
 
-import static lab.bench.Site.ratio;
-import static lab.bench.Site.report;
+import static lab.bench.Workspace.ratio;
+import static lab.bench.Workspace.report;
 
 import java.io.IOException;
 import java.util.List;
 
 /** What somebody at the prompt waits for. */
-record ShellWaits(Site site) {
+record ShellWaits(Workspace space) {
   private static final List<String> HELPERS =
       List.of("peek", "infer", "modes", "broken", "fieldCounts");
 
@@ -17,19 +17,19 @@ record ShellWaits(Site site) {
         "var spark = org.apache.spark.sql.SparkSession.builder().master(\"local[*]\")"
             + ".config(\"spark.driver.host\", \"127.0.0.1\").getOrCreate()\n";
     String jshell = "jshell --class-path '" + System.getProperty("java.class.path") + "'";
-    List<Cost> costs =
-        Cost.mediansOf(
-            site.runs(),
+    List<Timing> costs =
+        Timing.mediansOf(
+            space.runs(),
             List.of(() -> firstTable(jshell, start + show), () -> firstTable("./lab shell", show)));
-    Cost plain = costs.get(0);
-    Cost ours = costs.get(1);
+    Timing plain = costs.get(0);
+    Timing ours = costs.get(1);
     report("Plain `jshell` to the first `show()`", plain);
     report("`./lab shell` to the first `show()`", ours, ratio(ours, plain, "plain"));
     helpers();
   }
 
-  private Cost firstTable(String command, String typed) throws IOException, InterruptedException {
-    try (Running shell = Running.inTerminal(site.lab(), command)) {
+  private Timing firstTable(String command, String typed) throws IOException, InterruptedException {
+    try (TimedProcess shell = TimedProcess.inTerminal(space.lab(), command)) {
       shell.until("jshell>");
       shell.type(typed);
       return shell.until("|order_id|");
@@ -37,17 +37,18 @@ record ShellWaits(Site site) {
   }
 
   private void helpers() throws Exception {
-    try (Running shell = Running.inTerminal(site.lab(), "./lab shell")) {
+    try (TimedProcess shell = TimedProcess.inTerminal(space.lab(), "./lab shell")) {
       shell.until("jshell>");
       for (String helper : HELPERS) {
         String call = helper + "(\"partner/orders\")";
-        report("`" + call + "`", Cost.medianOf(site.runs(), () -> answer(shell, call)));
+        report("`" + call + "`", Timing.medianOf(space.runs(), () -> answer(shell, call)));
       }
     }
   }
 
   /** The last word is printed only if the call does not throw, and is no part of what is typed. */
-  private static Cost answer(Running shell, String call) throws IOException, InterruptedException {
+  private static Timing answer(TimedProcess shell, String call)
+      throws IOException, InterruptedException {
     shell.restart();
     shell.type("{ " + call + "; System.out.println(\"ans\" + \"wered\"); }\n");
     return shell.until("answered");

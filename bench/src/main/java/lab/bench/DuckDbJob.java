@@ -13,20 +13,20 @@ import java.sql.Statement;
 import java.util.stream.Stream;
 
 /** The same work in DuckDB: its reject tables, the course's rules, Parquet, counts by reason. */
-public final class Duck {
-  private Duck() {}
+public final class DuckDbJob {
+  private DuckDbJob() {}
 
   /** Takes the DDL, a folder to write, and the files. */
   public static void main(String[] args) throws IOException, SQLException {
     Path out = Files.createDirectories(Path.of(args[1]));
     String columns = args[0].replaceAll("(\\w+) (\\w+)", "$1: '$2'");
-    String files = Stream.of(args).skip(2).map(Duck::literal).collect(joining(", "));
+    String files = Stream.of(args).skip(2).map(DuckDbJob::literal).collect(joining(", "));
     try (Connection database = DriverManager.getConnection("jdbc:duckdb:");
         Statement sql = database.createStatement()) {
       sql.execute(
           ("CREATE TABLE judged AS SELECT *, CASE %s END AS reason FROM read_csv([%s], header = true,"
                   + " auto_detect = false, store_rejects = true, columns = {%s})")
-              .formatted(Recipe.RULES, files, columns));
+              .formatted(RecipeJob.RULES, files, columns));
       sql.execute(copy("SELECT * EXCLUDE reason FROM judged WHERE reason IS NULL", out, "clean"));
       sql.execute(copy("FROM judged WHERE reason IS NOT NULL", out, "rules"));
       sql.execute(copy("FROM reject_errors", out, "rejects"));

@@ -9,13 +9,13 @@ import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.types.StructType;
 
 /** Exercises 12 and 13 on a stock session: read PERMISSIVE, cache, write twice, count by reason. */
-public final class Recipe {
+public final class RecipeJob {
   /** The course's second gate, in SQL that DuckDB takes too. */
   static final String RULES =
       "WHEN qty IS NULL THEN 'EMPTY_QUANTITY' WHEN qty <= 0 THEN 'NON_POSITIVE_QUANTITY'"
           + " WHEN order_ts >= TIMESTAMP '2026-10-16' THEN 'FUTURE_TIMESTAMP'";
 
-  private Recipe() {}
+  private RecipeJob() {}
 
   /** Takes the DDL, a folder to write, and the files. */
   public static void main(String[] args) {

@@ -6,6 +6,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
 /**
@@ -15,12 +19,12 @@ import org.apache.commons.io.FileUtils;
  * @param work a temporary folder
  * @param runs how often each wait is timed
  */
-record Site(Path kit, Path work, int runs) {
+record Workspace(Path kit, Path work, int runs) {
   static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
   /** A new clone, with its exercises solved. */
   Path solvedClone(String name) throws IOException, InterruptedException {
-    Running.time(work, "git", "clone", "-q", kit.toString(), name);
+    TimedProcess.time(work, "git", "clone", "-q", kit.toString(), name);
     Path clone = work.resolve(name);
     FileUtils.copyDirectory(
         clone.resolve("solutions/src/main").toFile(), clone.resolve("exercises/src/main").toFile());
@@ -31,15 +35,30 @@ record Site(Path kit, Path work, int runs) {
   Path lab() throws IOException, InterruptedException {
     Path lab = work.resolve("lab");
     if (Files.notExists(lab)) {
-      Running.time(solvedClone("lab"), "./lab", "list");
+      TimedProcess.time(solvedClone("lab"), "./lab", "setup");
     }
     return lab;
   }
 
-  Cost timeLab(String... arguments) throws IOException, InterruptedException {
+  /** That clone's exercises, by their numbers. */
+  Map<String, Path> exercises() throws IOException, InterruptedException {
+    Map<String, Path> byNumber = new TreeMap<>();
+    try (Stream<Path> files = Files.list(lab().resolve("exercises/src/main/java/lab"))) {
+      files
+          .filter(file -> file.getFileName().toString().startsWith("Ex"))
+          .forEach(file -> byNumber.put(file.getFileName().toString().substring(2, 4), file));
+    }
+    return byNumber;
+  }
+
+  Path exercise(String number) throws IOException, InterruptedException {
+    return Objects.requireNonNull(exercises().get(number));
+  }
+
+  Timing timeLab(String... arguments) throws IOException, InterruptedException {
     List<String> command = new ArrayList<>(List.of("./lab"));
     command.addAll(List.of(arguments));
-    return Running.time(lab(), command.toArray(String[]::new));
+    return TimedProcess.time(lab(), command.toArray(String[]::new));
   }
 
   /** Generated data with this many partner rows. */
@@ -52,7 +71,7 @@ record Site(Path kit, Path work, int runs) {
   }
 
   /** A path with nothing at it. */
-  String vacant(String name) throws IOException {
+  String unusedPath(String name) throws IOException {
     FileUtils.deleteDirectory(work.resolve(name).toFile());
     return work.resolve(name).toString();
   }
@@ -62,7 +81,7 @@ record Site(Path kit, Path work, int runs) {
     System.out.println("|---|--:|--:|---|");
   }
 
-  static void report(String wait, Cost cost, String... ratios) {
+  static void report(String wait, Timing cost, String... ratios) {
     System.out.printf(
         Locale.ROOT,
         "| %s | %.2f | %,d | %s |%n",
@@ -72,7 +91,7 @@ record Site(Path kit, Path work, int runs) {
         String.join(", ", ratios));
   }
 
-  static String ratio(Cost cost, Cost baseline, String name) {
+  static String ratio(Timing cost, Timing baseline, String name) {
     double ratio = cost.seconds() / baseline.seconds();
     return String.format(Locale.ROOT, ratio < 0.2 ? "%.3f× %s" : "%.2f× %s", ratio, name);
   }

@@ -10,12 +10,16 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A command under the stopwatch. A run that does not end as expected is an error, not a time. */
-final class Running implements AutoCloseable {
+final class TimedProcess implements AutoCloseable {
   private static final long NANOS_BETWEEN_MEMORY_READINGS = 200_000_000;
-  private static final long MOST_NANOS = TimeUnit.MINUTES.toNanos(30);
+  private static final long MAX_NANOS = TimeUnit.MINUTES.toNanos(30);
+
+  private static final Pattern COLOUR = Pattern.compile("\\e\\[\\d*m");
 
   private final List<String> command;
   private final Process process;
@@ -24,7 +28,7 @@ final class Running implements AutoCloseable {
   private long lastReading;
   private long kilobytes;
 
-  private Running(Path folder, List<String> command) throws IOException {
+  private TimedProcess(Path folder, List<String> command) throws IOException {
     this.command = command;
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
     builder.environment().put("TERM", "xterm");
@@ -32,13 +36,13 @@ final class Running implements AutoCloseable {
   }
 
   /** Runs a command to its end, which must be exit code 0. */
-  static Cost time(Path folder, String... command) throws IOException, InterruptedException {
-    try (Running run = new Running(folder, List.of(command))) {
+  static Timing time(Path folder, String... command) throws IOException, InterruptedException {
+    try (TimedProcess run = new TimedProcess(folder, List.of(command))) {
       run.process.getOutputStream().close();
       while (!run.process.waitFor(2, TimeUnit.MILLISECONDS)) {
         run.look();
       }
-      Cost cost = run.cost();
+      Timing cost = run.timing();
       if (run.process.exitValue() != 0) {
         run.process.getInputStream().transferTo(run.output);
         throw run.failure("exited with " + run.process.exitValue());
@@ -48,8 +52,8 @@ final class Running implements AutoCloseable {
   }
 
   /** Starts a shell command in a terminal of its own. */
-  static Running inTerminal(Path folder, String command) throws IOException {
-    return new Running(
+  static TimedProcess inTerminal(Path folder, String command) throws IOException {
+    return new TimedProcess(
         folder, List.of("script", "-qefc", "stty cols 80 rows 24; " + command, "/dev/null"));
   }
 
@@ -60,21 +64,31 @@ final class Running implements AutoCloseable {
 
   /** Forgets what was printed so far, and times from now. */
   void restart() throws IOException {
-    look();
-    output.reset();
     kilobytes = 0;
     lastReading = 0;
+    look();
+    output.reset();
     start = System.nanoTime();
   }
 
-  Cost until(String text) throws IOException, InterruptedException {
-    while (!output.toString(UTF_8).contains(text)) {
+  /** Colours do not count. */
+  Timing until(String text) throws IOException, InterruptedException {
+    find(Pattern.compile(Pattern.quote(text)));
+    return timing();
+  }
+
+  /** Waits for text that fits {@code wanted}, and returns it. */
+  String find(Pattern wanted) throws IOException, InterruptedException {
+    while (true) {
+      Matcher found = wanted.matcher(COLOUR.matcher(output.toString(UTF_8)).replaceAll(""));
+      if (found.find()) {
+        return found.group();
+      }
       if (process.waitFor(2, TimeUnit.MILLISECONDS)) {
-        throw failure("ended before it printed " + text);
+        throw failure("ended before it printed " + wanted);
       }
       look();
     }
-    return cost();
   }
 
   @Override
@@ -83,14 +97,14 @@ final class Running implements AutoCloseable {
     process.destroyForcibly().onExit().join();
   }
 
-  private Cost cost() {
-    return new Cost((System.nanoTime() - start) / 1e9, kilobytes / 1024);
+  Timing timing() {
+    return new Timing((System.nanoTime() - start) / 1e9, kilobytes / 1024);
   }
 
   private void look() throws IOException {
     output.write(process.getInputStream().readNBytes(process.getInputStream().available()));
     long now = System.nanoTime();
-    if (now - start > MOST_NANOS) {
+    if (now - start > MAX_NANOS) {
       throw failure("hangs");
     }
     if (now - lastReading > NANOS_BETWEEN_MEMORY_READINGS) {
@@ -99,7 +113,8 @@ final class Running implements AutoCloseable {
           Stream.concat(Stream.of(process.toHandle()), process.descendants());
       // A child that has yet to start its program shows its parent's command and memory.
       Map<String, Long> byCommand =
-          tree.collect(toMap(each -> proc(each, "cmdline"), Running::residentKilobytes, Math::max));
+          tree.collect(
+              toMap(each -> proc(each, "cmdline"), TimedProcess::residentKilobytes, Math::max));
       kilobytes = Math.max(kilobytes, byCommand.values().stream().mapToLong(kb -> kb).sum());
     }
   }
