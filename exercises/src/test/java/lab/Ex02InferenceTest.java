@@ -35,6 +35,8 @@ import org.apache.spark.sql.SparkSession;
 class Ex02InferenceTest {
   private static final String NOT_INFERRED =
       "Every column is a string, so Spark inferred (guessed) no types. It does that only when an option asks for it, and it ignores a mistyped option.";
+  private static final String MISSED =
+      "This column has a bad value, and Spark did not see it. It must infer from all rows, not from a sample or from a schema of yours.";
   private static final String REPAIRED =
       "Your query converts qty to a number, which hides what inference did to it. Use the column as it is.";
 
@@ -66,10 +68,12 @@ class Ex02InferenceTest {
         totals.badQuantity() > 0 ? "string" : "int",
         qty,
         why(isAllText(found), NOT_INFERRED),
-        why(
-            qty.equals("int"),
-            "This file has a word in qty, and Spark did not see it. It must infer from all rows, not from a sample or from a schema of yours."));
-    expect("the type of order_ts", totals.badTimestamp() > 0 ? "string" : "timestamp", time);
+        why(qty.equals("int"), MISSED));
+    expect(
+        "the type of order_ts",
+        totals.badTimestamp() > 0 ? "string" : "timestamp",
+        time,
+        why(time.equals("timestamp"), MISSED));
     if (totals.wrongWidth() > 0) {
       ExpectedTable asWritten =
           PartnerInput.of(delivery)

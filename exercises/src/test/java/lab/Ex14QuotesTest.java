@@ -99,9 +99,9 @@ class Ex14QuotesTest {
         why(
             rows -> rows.count() == 0,
             "Nothing matched. If your regular expression has ^, note that it means the start of the whole note, not of each line."));
+    List<List<String>> matches = Frames.rows(honestOrders(key, spark).where(rule));
     for (HonestNote note : HONEST_NOTES) {
-      Dataset<Row> order = Frames.of(spark, SCHEMA, List.of(order(note, key)));
-      boolean matched = !order.where(rule).collectAsList().isEmpty();
+      boolean matched = matches.contains(order(note, key));
       expect(
           "your rule for the note " + Printable.text(text(note, key)),
           false,
@@ -122,11 +122,11 @@ class Ex14QuotesTest {
   @Task(number = 4, title = "the orders that it swallowed", on = "notes/unclosed-2")
   void honestNotesGiveNoId(Delivery<NotesKey> delivery, SparkSession spark) {
     NotesKey key = delivery.key();
-    List<List<String>> added = HONEST_NOTES.stream().map(note -> order(note, key)).toList();
+
     expectSwallowed(
         "the swallowed orders, after the test has added some valid notes",
         key,
-        failFast(spark, delivery).union(Frames.of(spark, SCHEMA, added)));
+        failFast(spark, delivery).union(honestOrders(key, spark)));
   }
 
   private static void expectSwallowed(String checked, NotesKey key, Dataset<Row> orders) {
@@ -184,6 +184,10 @@ class Ex14QuotesTest {
 
   private static String text(HonestNote note, NotesKey key) {
     return note.text().replace("ID", key.rows().get(0).id().replaceFirst("o.", "o1"));
+  }
+
+  private static Dataset<Row> honestOrders(NotesKey key, SparkSession spark) {
+    return Frames.of(spark, SCHEMA, HONEST_NOTES.stream().map(note -> order(note, key)).toList());
   }
 
   private static List<String> order(HonestNote note, NotesKey key) {

@@ -44,7 +44,7 @@ class Ex15NumbersAndDatesTest {
       Frames.allText(List.of("invoice_id", "customer", "postcode", "amount", "paid_at"));
 
   /** A text, the value that it must give, and the cause if it gives another. */
-  private record Example(String text, String value, String why) {}
+  private record TextExample(String text, String value, String why) {}
 
   private static final String COMMA = "In this amount the comma is the decimal point.";
   private static final String GROUPED =
@@ -107,12 +107,13 @@ class Ex15NumbersAndDatesTest {
         "amount",
         Ex15NumbersAndDates::amount,
         spark,
-        new Example("1.234.567,89", "1234567.89", GROUPED),
-        new Example("-0,5", "-0.50", "An amount can be below 0, and can have just one decimal."),
-        new Example("12", "12.00", "A whole number is an amount too."),
-        new Example("1.234", "1.23", DOT),
-        new Example("see page 2, top", Frames.NULL, NO_NUMBER),
-        new Example(Frames.NULL, Frames.NULL, NO_NUMBER));
+        new TextExample("1.234.567,89", "1234567.89", GROUPED),
+        new TextExample(
+            "-0,5", "-0.50", "An amount can be below 0, and can have just one decimal."),
+        new TextExample("12", "12.00", "A whole number is an amount too."),
+        new TextExample("1.234", "1.23", DOT),
+        new TextExample("see page 2, top", Frames.NULL, NO_NUMBER),
+        new TextExample(Frames.NULL, Frames.NULL, NO_NUMBER));
 
     StructType naive =
         StructType.fromDDL(
@@ -133,7 +134,7 @@ class Ex15NumbersAndDatesTest {
         "isInvented",
         empty -> Ex15NumbersAndDates.isInvented(empty, empty.try_cast("timestamp")),
         spark,
-        new Example(
+        new TextExample(
             Frames.NULL, "false", "With no text there is no timestamp, so nothing was made up."));
   }
 
@@ -150,13 +151,14 @@ class Ex15NumbersAndDatesTest {
         "paidAt",
         Ex15NumbersAndDates::paidAt,
         spark,
-        new Example(
+        new TextExample(
             "2026-10-14T10:00:00",
             Frames.NULL,
             "LAYOUT has a space between the day and the time, not a T."),
-        new Example("2026-10-14 10:00", Frames.NULL, PARTIAL),
-        new Example("2026-10-14 10:00:00.5", Frames.NULL, "The text must end where LAYOUT ends."),
-        new Example("2028-02-29 23:59:59", "2028-02-29 23:59:59", PATTERN));
+        new TextExample("2026-10-14 10:00", Frames.NULL, PARTIAL),
+        new TextExample(
+            "2026-10-14 10:00:00.5", Frames.NULL, "The text must end where LAYOUT ends."),
+        new TextExample("2028-02-29 23:59:59", "2028-02-29 23:59:59", PATTERN));
   }
 
   private static void expectLostZeros(
@@ -272,7 +274,7 @@ class Ex15NumbersAndDatesTest {
   }
 
   private static void expectExamples(
-      String method, UnaryOperator<Column> convert, SparkSession spark, Example... examples) {
+      String method, UnaryOperator<Column> convert, SparkSession spark, TextExample... examples) {
     Dataset<Row> texts =
         Frames.of(
             spark,
@@ -280,7 +282,7 @@ class Ex15NumbersAndDatesTest {
             Stream.of(examples).map(example -> List.of(example.text())).toList());
     List<List<String>> found = Frames.rows(texts.select(convert.apply(col("text")).as("value")));
     for (int i = 0; i < examples.length; i++) {
-      Example example = examples[i];
+      TextExample example = examples[i];
       String value = found.get(i).get(0);
       expect(
           method + " for the text " + example.text(),

@@ -244,25 +244,25 @@ class Ex20CapstoneTest {
   /** Wrong numbers would make every later message mislead, so they are checked first. */
   private static void expectLineNumbers(MarketRun run) {
     MarketInput input = run.input();
-    run.idsByLine()
-        .forEach(
-            (number, id) -> {
-              boolean isLine = number >= 1 && number <= input.lines().size();
-              MarketLine line = input.line(isLine ? number : 1);
-              String expected = line.isRow() ? input.id(line.text()) : "no row";
-              boolean isNoRow = id.isBlank() || id.equals(input.id(input.line(1).text()));
-              expect(
-                  "the order that you number as line " + number,
-                  expected,
-                  id.isBlank() && !line.isRow() ? "a blank line" : id,
-                  why(
-                      isNoRow && !line.isRow(),
-                      "The header and blank lines are not rows, so they belong in neither table. A line of only spaces is blank."),
-                  why(
-                      !id.isBlank()
-                          && input.lines().stream()
-                              .anyMatch(other -> input.id(other.text()).equals(id)),
-                      "That order is on another line. The header is line 1, and a blank line has a number too."));
-            });
+    for (Map.Entry<Integer, String> numbered : run.idsByLine().entrySet()) {
+      int number = numbered.getKey();
+      String id = numbered.getValue();
+      MarketLine line = input.line(number >= 1 && number <= input.lines().size() ? number : 1);
+      if (line.isRow() && input.id(line.text()).equals(id)) {
+        continue;
+      }
+      boolean isNoRow = id.isBlank() || id.equals(input.id(input.line(1).text()));
+      expect(
+          "the order that you number as line " + number,
+          line.isRow() ? input.id(line.text()) : "no row",
+          id.isBlank() ? "a row with no id" : id,
+          why(
+              isNoRow && !line.isRow(),
+              "The header and blank lines are not rows, so they belong in neither table. A line of only spaces is blank."),
+          why(
+              !id.isBlank()
+                  && input.lines().stream().anyMatch(other -> input.id(other.text()).equals(id)),
+              "That order is on another line. The header is line 1, and a blank line has a number too."));
+    }
   }
 }

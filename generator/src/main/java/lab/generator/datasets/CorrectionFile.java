@@ -15,7 +15,7 @@ record CorrectionFile(String name, long seed, People people) implements DatasetS
   private static final List<String> HEADER = List.of("order_id", "revision", "customer", "qty");
 
   /** What happens to one order. */
-  private enum Kind {
+  private enum CorrectionKind {
     UNTOUCHED,
     CORRECTED,
     /** It was quarantined, so the table does not have it. */
@@ -26,7 +26,7 @@ record CorrectionFile(String name, long seed, People people) implements DatasetS
     STALE
   }
 
-  private record Revision(Kind kind, String id, int revision, String customer, int qty) {
+  private record Revision(CorrectionKind kind, String id, int revision, String customer, int qty) {
     /** The quantity goes up and down, so that it says nothing of which revision is the later. */
     Revision revised(int by) {
       return new Revision(
@@ -47,18 +47,27 @@ record CorrectionFile(String name, long seed, People people) implements DatasetS
   @Override
   public CorrectionKey writeLines(DatasetWriter out) throws IOException {
     SeededRandom random = new SeededRandom(seed, name);
-    List<Kind> kinds = random.copies(4, 20, List.of(Kind.UNTOUCHED, Kind.CORRECTED, Kind.ADDED));
-    kinds.addAll(random.copies(2, 5, List.of(Kind.CORRECTED_TWICE, Kind.SENT_TWICE, Kind.STALE)));
+    List<CorrectionKind> kinds =
+        random.copies(
+            4,
+            20,
+            List.of(CorrectionKind.UNTOUCHED, CorrectionKind.CORRECTED, CorrectionKind.ADDED));
+    kinds.addAll(
+        random.copies(
+            2,
+            5,
+            List.of(
+                CorrectionKind.CORRECTED_TWICE, CorrectionKind.SENT_TWICE, CorrectionKind.STALE)));
     List<Revision> before = new ArrayList<>();
     List<Revision> after = new ArrayList<>();
     List<Revision> sent = new ArrayList<>();
     int id = random.between(100_000, 899_999);
-    for (Kind kind : random.shuffled(kinds)) {
-      int revision = kind == Kind.STALE ? 3 : 1;
+    for (CorrectionKind kind : random.shuffled(kinds)) {
+      int revision = kind == CorrectionKind.STALE ? 3 : 1;
       Revision old =
           new Revision(
               kind, "o" + id++, revision, people.anyone(random).name(), random.between(1, 9));
-      if (kind != Kind.ADDED) {
+      if (kind != CorrectionKind.ADDED) {
         before.add(old);
       }
       after.add(
@@ -76,7 +85,7 @@ record CorrectionFile(String name, long seed, People people) implements DatasetS
             case STALE -> List.of(old.revised(-1));
           });
     }
-    RowListWriter<Kind> rows = new RowListWriter<>(out, ",", HEADER);
+    RowListWriter<CorrectionKind> rows = new RowListWriter<>(out, ",", HEADER);
     for (Revision order : random.shuffled(sent)) {
       rows.add(order.kind(), order.values());
     }

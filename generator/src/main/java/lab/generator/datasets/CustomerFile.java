@@ -21,7 +21,7 @@ record CustomerFile(String name, long seed, People people, Charset charset) impl
 
   private static final List<String> HEADER = List.of("customer_id", "name", "city");
 
-  private enum Kind {
+  private enum CustomerKind {
     PLAIN,
     LATIN_1,
     /** Valid UTF-8 that holds U+FFFD, because some earlier program could not decode it. */
@@ -42,21 +42,25 @@ record CustomerFile(String name, long seed, People people, Charset charset) impl
   @Override
   public CustomerKey writeLines(DatasetWriter out) throws IOException {
     SeededRandom random = new SeededRandom(seed, name);
-    List<Kind> kinds = random.copies(15, 70, List.of(Kind.PLAIN));
+    List<CustomerKind> kinds = random.copies(15, 70, List.of(CustomerKind.PLAIN));
     if (charset.equals(UTF_8)) {
-      kinds.addAll(random.copies(2, 9, List.of(Kind.LATIN_1, Kind.EMPTY_LINE, Kind.SPACES)));
-      kinds.addAll(random.copies(1, 2, List.of(Kind.DAMAGED_EARLIER, Kind.ALL_EMPTY)));
+      kinds.addAll(
+          random.copies(
+              2, 9, List.of(CustomerKind.LATIN_1, CustomerKind.EMPTY_LINE, CustomerKind.SPACES)));
+      kinds.addAll(
+          random.copies(1, 2, List.of(CustomerKind.DAMAGED_EARLIER, CustomerKind.ALL_EMPTY)));
     }
-    RowListWriter<Kind> rows = new RowListWriter<>(out, ",", HEADER);
+    RowListWriter<CustomerKind> rows = new RowListWriter<>(out, ",", HEADER);
     int id = random.between(10_000, 89_999);
-    for (Kind kind : random.shuffled(kinds)) {
+    for (CustomerKind kind : random.shuffled(kinds)) {
       switch (kind) {
         case EMPTY_LINE -> rows.skip("");
         case SPACES -> rows.skip(" ".repeat(random.between(1, 4)));
         case ALL_EMPTY -> rows.add(kind, List.of("", "", ""));
         default -> {
           List<String> values = values("c" + id++, kind, random);
-          rows.add(kind, values, rows.line(values), kind == Kind.LATIN_1 ? ISO_8859_1 : charset);
+          rows.add(
+              kind, values, rows.line(values), kind == CustomerKind.LATIN_1 ? ISO_8859_1 : charset);
         }
       }
     }
@@ -64,8 +68,8 @@ record CustomerFile(String name, long seed, People people, Charset charset) impl
         rows.rows(), rows.totals(), charset.equals(UTF_8) ? inbox(random) : List.of());
   }
 
-  private List<String> values(String id, Kind kind, SeededRandom random) {
-    if (kind == Kind.PLAIN) {
+  private List<String> values(String id, CustomerKind kind, SeededRandom random) {
+    if (kind == CustomerKind.PLAIN) {
       Person person =
           charset.equals(UTF_8) ? people.anyone(random) : random.pick(people.japanese());
       return List.of(id, person.name(), person.city());
@@ -73,7 +77,9 @@ record CustomerFile(String name, long seed, People people, Charset charset) impl
     Person person = people.withUmlaut(random);
     String name = person.name();
     return List.of(
-        id, kind == Kind.LATIN_1 ? name : name.replaceAll("\\P{ASCII}", "\uFFFD"), person.city());
+        id,
+        kind == CustomerKind.LATIN_1 ? name : name.replaceAll("\\P{ASCII}", "\uFFFD"),
+        person.city());
   }
 
   private static List<Arrival> inbox(SeededRandom random) {

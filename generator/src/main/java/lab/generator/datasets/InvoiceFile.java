@@ -21,7 +21,7 @@ record InvoiceFile(String name, long seed, People people) implements DatasetSpec
       List.of("2026", "10:00:00", "202610", "2026-10-14");
   private static final String NO_VALUE = "null";
 
-  private enum Kind {
+  private enum InvoiceKind {
     PLAIN,
     LEADING_ZERO,
     DECIMAL_COMMA,
@@ -41,23 +41,33 @@ record InvoiceFile(String name, long seed, People people) implements DatasetSpec
   @Override
   public InvoiceKey writeLines(DatasetWriter out) throws IOException {
     SeededRandom random = new SeededRandom(seed, name);
-    List<Kind> kinds = random.copies(10, 50, List.of(Kind.PLAIN));
-    kinds.addAll(
-        random.copies(4, 12, List.of(Kind.LEADING_ZERO, Kind.DECIMAL_COMMA, Kind.PARTIAL_TIME)));
+    List<InvoiceKind> kinds = random.copies(10, 50, List.of(InvoiceKind.PLAIN));
     kinds.addAll(
         random.copies(
-            1, 3, List.of(Kind.GROUPED_AMOUNT, Kind.NO_AMOUNT, Kind.IMPOSSIBLE_TIME, Kind.NOON)));
+            4,
+            12,
+            List.of(
+                InvoiceKind.LEADING_ZERO, InvoiceKind.DECIMAL_COMMA, InvoiceKind.PARTIAL_TIME)));
+    kinds.addAll(
+        random.copies(
+            1,
+            3,
+            List.of(
+                InvoiceKind.GROUPED_AMOUNT,
+                InvoiceKind.NO_AMOUNT,
+                InvoiceKind.IMPOSSIBLE_TIME,
+                InvoiceKind.NOON)));
 
-    RowListWriter<Kind> rows = new RowListWriter<>(out, ",", HEADER);
+    RowListWriter<InvoiceKind> rows = new RowListWriter<>(out, ",", HEADER);
     int id = random.between(10_000, 89_999);
     int partial = 0;
     BigDecimal total = BigDecimal.ZERO;
     BigDecimal misread = BigDecimal.ZERO;
-    for (Kind kind : random.shuffled(kinds)) {
+    for (InvoiceKind kind : random.shuffled(kinds)) {
       BigDecimal amount = amount(kind, random);
-      String meant = kind == Kind.NO_AMOUNT ? NO_VALUE : amount.toPlainString();
+      String meant = kind == InvoiceKind.NO_AMOUNT ? NO_VALUE : amount.toPlainString();
       String typed = typed(kind, amount);
-      if (kind != Kind.NO_AMOUNT) {
+      if (kind != InvoiceKind.NO_AMOUNT) {
         total = total.add(amount);
         misread =
             misread.add(new BigDecimal(typed.replace(",", "")).setScale(2, RoundingMode.HALF_UP));
@@ -72,7 +82,7 @@ record InvoiceFile(String name, long seed, People people) implements DatasetSpec
       String invoice = "i" + id++;
       String customer = random.pick(people.germans()).name();
       String postcode =
-          kind == Kind.LEADING_ZERO
+          kind == InvoiceKind.LEADING_ZERO
               ? "0" + random.between(1_000, 9_999)
               : random.between(1_000, 9_999) + random.pick(List.of("0", "5", "7", "9"));
       rows.add(
@@ -84,7 +94,7 @@ record InvoiceFile(String name, long seed, People people) implements DatasetSpec
     return new InvoiceKey(rows.rows(), rows.totals(), total, misread);
   }
 
-  private static BigDecimal amount(Kind kind, SeededRandom random) {
+  private static BigDecimal amount(InvoiceKind kind, SeededRandom random) {
     int cents =
         switch (kind) {
           case DECIMAL_COMMA -> random.between(1, 90) * 100 + random.pick(List.of(50, 50, 95));
@@ -94,7 +104,7 @@ record InvoiceFile(String name, long seed, People people) implements DatasetSpec
     return BigDecimal.valueOf(cents, 2);
   }
 
-  private static String typed(Kind kind, BigDecimal amount) {
+  private static String typed(InvoiceKind kind, BigDecimal amount) {
     return switch (kind) {
       case DECIMAL_COMMA -> amount.stripTrailingZeros().toPlainString().replace('.', ',');
       case GROUPED_AMOUNT -> String.format(Locale.GERMANY, "%,.2f", amount);
@@ -104,8 +114,9 @@ record InvoiceFile(String name, long seed, People people) implements DatasetSpec
   }
 
   /** Only the rows that are meant to show what {@code hh} does fall in the hour after noon. */
-  private static String time(Kind kind, SeededRandom random) {
-    int hour = kind == Kind.NOON ? 12 : random.pick(List.of(8, 9, 10, 11, 13, 14, 15, 16, 17));
+  private static String time(InvoiceKind kind, SeededRandom random) {
+    int hour =
+        kind == InvoiceKind.NOON ? 12 : random.pick(List.of(8, 9, 10, 11, 13, 14, 15, 16, 17));
     return String.format(
         Locale.ROOT,
         "2026-10-%02d %02d:%02d:%02d",

@@ -14,12 +14,12 @@ import lab.harness.data.NotesKey;
 import lab.harness.data.NotesKey.NoteTotals;
 
 /** Orders with a note that the customer typed: quotes, commas, line breaks and stray quotes. */
-record NotesFile(String name, long seed, People people, Shape shape) implements DatasetSpec {
+record NotesFile(String name, long seed, People people, QuoteShape shape) implements DatasetSpec {
   private static final List<String> HEADER = List.of("order_id", "customer", "product", "note");
   private static final List<String> NOTES =
       List.of("Leave at the door", "Ring twice", "Gift wrap please", "Klingel defekt", "置き配希望");
 
-  enum Shape {
+  enum QuoteShape {
     /** Every row is one line. */
     ONE_LINE,
     /** Valid CSV, with line breaks inside quotes. */
@@ -30,7 +30,7 @@ record NotesFile(String name, long seed, People people, Shape shape) implements 
     CLOSED_BY_CHANCE
   }
 
-  private enum Kind {
+  private enum NoteKind {
     PLAIN,
     COMMA,
     QUOTE_IN_PRODUCT,
@@ -46,62 +46,65 @@ record NotesFile(String name, long seed, People people, Shape shape) implements 
 
   static List<DatasetSpec> all(long seed, People people) {
     return List.of(
-        new NotesFile("notes/quotes", seed, people, Shape.ONE_LINE),
-        new NotesFile("notes/quotes-2", seed, people, Shape.ONE_LINE),
-        new NotesFile("notes/breaks", seed, people, Shape.LINE_BREAKS),
-        new NotesFile("notes/breaks-2", seed, people, Shape.LINE_BREAKS),
-        new NotesFile("notes/unclosed", seed, people, Shape.NEVER_CLOSED),
-        new NotesFile("notes/unclosed-2", seed, people, Shape.CLOSED_BY_CHANCE));
+        new NotesFile("notes/quotes", seed, people, QuoteShape.ONE_LINE),
+        new NotesFile("notes/quotes-2", seed, people, QuoteShape.ONE_LINE),
+        new NotesFile("notes/breaks", seed, people, QuoteShape.LINE_BREAKS),
+        new NotesFile("notes/breaks-2", seed, people, QuoteShape.LINE_BREAKS),
+        new NotesFile("notes/unclosed", seed, people, QuoteShape.NEVER_CLOSED),
+        new NotesFile("notes/unclosed-2", seed, people, QuoteShape.CLOSED_BY_CHANCE));
   }
 
   @Override
   public NotesKey writeLines(DatasetWriter out) throws IOException {
     SeededRandom random = new SeededRandom(seed, name);
-    RowListWriter<Kind> rows = new RowListWriter<>(out, ",", HEADER);
+    RowListWriter<NoteKind> rows = new RowListWriter<>(out, ",", HEADER);
     int id = random.between(500_000, 899_999);
-    List<Kind> kinds = kinds(random);
-    for (Kind kind : kinds) {
+    List<NoteKind> kinds = kinds(random);
+    for (NoteKind kind : kinds) {
       Person person = people.anyone(random);
-      String size = kind == Kind.QUOTE_IN_PRODUCT ? random.between(10, 32) + "\" " : "";
+      String size = kind == NoteKind.QUOTE_IN_PRODUCT ? random.between(10, 32) + "\" " : "";
       List<String> values =
           List.of("o" + id++, person.name(), size + person.product(), note(kind, person, random));
       // The partner's export quotes nothing in these rows, whatever the customer typed.
-      boolean bare = kind == Kind.UNCLOSED || kind == Kind.SWALLOWED_LAST;
+      boolean bare = kind == NoteKind.UNCLOSED || kind == NoteKind.SWALLOWED_LAST;
       rows.add(kind, values, bare ? String.join(",", values) : rows.line(values), UTF_8);
     }
     long swallowed =
-        kinds.stream().filter(List.of(Kind.SWALLOWED, Kind.SWALLOWED_LAST)::contains).count();
+        kinds.stream()
+            .filter(List.of(NoteKind.SWALLOWED, NoteKind.SWALLOWED_LAST)::contains)
+            .count();
     return new NotesKey(
         rows.rows(), new NoteTotals(rows.lines(), kinds.size() - swallowed, kinds.size()));
   }
 
-  private List<Kind> kinds(SeededRandom random) {
-    List<Kind> kinds = new ArrayList<>(valid(random));
-    if (shape == Shape.NEVER_CLOSED) {
-      kinds.add(Kind.UNCLOSED);
-      kinds.addAll(random.copies(8, 40, List.of(Kind.SWALLOWED)));
-    } else if (shape == Shape.CLOSED_BY_CHANCE) {
+  private List<NoteKind> kinds(SeededRandom random) {
+    List<NoteKind> kinds = new ArrayList<>(valid(random));
+    if (shape == QuoteShape.NEVER_CLOSED) {
+      kinds.add(NoteKind.UNCLOSED);
+      kinds.addAll(random.copies(8, 40, List.of(NoteKind.SWALLOWED)));
+    } else if (shape == QuoteShape.CLOSED_BY_CHANCE) {
       for (int strays = random.between(2, 4); strays > 0; strays--) {
-        kinds.add(Kind.UNCLOSED);
-        kinds.addAll(random.copies(0, 4 * (strays - 1), List.of(Kind.SWALLOWED)));
-        kinds.addAll(List.of(Kind.SWALLOWED_LAST, Kind.PLAIN, Kind.LINE_BREAK));
+        kinds.add(NoteKind.UNCLOSED);
+        kinds.addAll(random.copies(0, 4 * (strays - 1), List.of(NoteKind.SWALLOWED)));
+        kinds.addAll(List.of(NoteKind.SWALLOWED_LAST, NoteKind.PLAIN, NoteKind.LINE_BREAK));
       }
     }
     return kinds;
   }
 
-  private List<Kind> valid(SeededRandom random) {
-    List<Kind> kinds = random.copies(5, 40, List.of(Kind.PLAIN));
+  private List<NoteKind> valid(SeededRandom random) {
+    List<NoteKind> kinds = random.copies(5, 40, List.of(NoteKind.PLAIN));
     kinds.addAll(
-        random.copies(2, 5, List.of(Kind.COMMA, Kind.QUOTE_IN_PRODUCT, Kind.QUOTE_IN_NOTE)));
-    if (shape != Shape.ONE_LINE) {
-      kinds.addAll(random.copies(2, 7, List.of(Kind.LINE_BREAK, Kind.MENTIONS_AN_ORDER)));
-      kinds.add(Kind.LONG_NOTE);
+        random.copies(
+            2, 5, List.of(NoteKind.COMMA, NoteKind.QUOTE_IN_PRODUCT, NoteKind.QUOTE_IN_NOTE)));
+    if (shape != QuoteShape.ONE_LINE) {
+      kinds.addAll(random.copies(2, 7, List.of(NoteKind.LINE_BREAK, NoteKind.MENTIONS_AN_ORDER)));
+      kinds.add(NoteKind.LONG_NOTE);
     }
     return random.shuffled(kinds);
   }
 
-  private static String note(Kind kind, Person person, SeededRandom random) {
+  private static String note(NoteKind kind, Person person, SeededRandom random) {
     String note = random.pick(NOTES);
     return switch (kind) {
       case PLAIN, SWALLOWED, QUOTE_IN_PRODUCT -> note;

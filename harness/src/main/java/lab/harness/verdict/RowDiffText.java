@@ -40,9 +40,9 @@ final class RowDiffText {
             .filter(rows -> !rows.isEmpty())
             .count();
     long lines = kinds > 1 ? MAX_LINES_OF_ROWS / 2 : MAX_LINES_OF_ROWS;
-    diff.changed().stream().limit(lines / 2).forEach(this::addChanged);
-    diff.missing().stream().limit(lines).forEach(row -> add("missing", row));
-    diff.extra().stream().limit(lines).forEach(row -> add("extra", row));
+    diff.changed().stream().distinct().limit(lines / 2).forEach(this::addChanged);
+    diff.missing().stream().distinct().limit(lines).forEach(row -> add("missing", row));
+    diff.extra().stream().distinct().limit(lines).forEach(row -> add("extra", row));
   }
 
   /** A large table can have the wrong number of rows, and no difference in its sample. */
