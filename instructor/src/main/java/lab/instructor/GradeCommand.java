@@ -196,6 +196,9 @@ public final class GradeCommand extends InstructorCommand {
               .formatted(
                   toRun,
                   unchanged == 0 ? "" : " Unchanged, or with nothing to run: " + unchanged + "."));
+      if (toRun > 1) {
+        lab.print("If this is interrupted, the same command goes on where it stopped.");
+      }
     }
 
     @Override

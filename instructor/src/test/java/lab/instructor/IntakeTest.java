@@ -120,7 +120,7 @@ class IntakeTest {
     assertTrue(taken.sources().get(LAB + "Help.java").contains("package lab;"));
     assertEquals(
         List.of(
-            "put the line \"package lab;\" back, as in /a.zip/Ex06CountPitfall-2.java",
+            "graded with \"package lab;\" put back into /a.zip/Ex06CountPitfall-2.java",
             "no exercise is called Ex7.java"),
         taken.notes());
   }

@@ -30,6 +30,7 @@ import lab.instructor.assignment.Rubric;
 import lab.instructor.intake.Submission;
 import lab.instructor.intake.SubmissionIndex;
 import lab.instructor.roster.Student;
+import lab.instructor.sandbox.Interruption;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Grades a class, as many students at once as the machine can take, and nothing twice. */
@@ -119,7 +120,7 @@ public record ClassGrader(
         }
       }
     } catch (InterruptedException | ExecutionException failure) {
-      Grader.requireNotStopping();
+      Interruption.check();
       throw ExceptionUtils.asRuntimeException(requireNonNullElse(failure.getCause(), failure));
     } finally {
       toRun.forEach(work -> work.waiting().clear());

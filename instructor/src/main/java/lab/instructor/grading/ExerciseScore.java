@@ -77,7 +77,7 @@ public record ExerciseScore(GradedExercise exercise, Status status, List<TaskSco
   }
 
   public double score() {
-    return exercise.points() * count(TaskScore.Credit.EARNED) / tasks.size();
+    return exercise.points() * count(TaskScore.Credit.PASSED) / tasks.size();
   }
 
   public boolean wasAttempted() {
@@ -89,7 +89,7 @@ public record ExerciseScore(GradedExercise exercise, Status status, List<TaskSco
     return switch (status) {
       case TESTED ->
           wasAttempted()
-              ? count(TaskScore.Credit.EARNED)
+              ? count(TaskScore.Credit.PASSED)
                   + " of "
                   + tasks.size()
                   + (tasks.size() == 1 ? " task" : " tasks")
@@ -115,7 +115,7 @@ public record ExerciseScore(GradedExercise exercise, Status status, List<TaskSco
     VerdictText words = VerdictText.PLAIN;
     TaskScore.Credit credit =
         switch (result.state()) {
-          case PASSED -> TaskScore.Credit.EARNED;
+          case PASSED -> TaskScore.Credit.PASSED;
           case NOT_STARTED -> TaskScore.Credit.NOT_ATTEMPTED;
           case FAILED, PENDING -> TaskScore.Credit.WRONG;
         };

@@ -12,11 +12,11 @@ import lab.harness.data.DataFolder;
 import lab.harness.engine.Watchdog;
 import lab.harness.run.ExerciseRunner;
 import lab.harness.run.RunObserver;
-import lab.harness.text.LabError;
 import lab.harness.verdict.ExerciseResult;
 import lab.instructor.assignment.GradedExercise;
 import lab.instructor.roster.Student;
 import lab.instructor.sandbox.Enclosure;
+import lab.instructor.sandbox.Interruption;
 import lab.instructor.sandbox.Sandbox;
 import lab.runner.course.Solutions;
 import org.apache.commons.io.function.IOConsumer;
@@ -86,7 +86,8 @@ public final class Grader {
           }
         }
         openInARow = score.status() == ExerciseScore.Status.OPEN ? openInARow + 1 : 0;
-        requireNotStopping();
+        // A test that failed because Ctrl-C removed its data must not count.
+        Interruption.check();
         finished.accept(score);
       }
     }
@@ -106,15 +107,6 @@ public final class Grader {
       // The student's code can write to the worker's pipe, and must not stop the others' grading.
       runner.close();
       return ExerciseScore.open(exercise, "Its result could not be read: " + senseless);
-    }
-  }
-
-  /** Ctrl-C removes the data while tests still run, so a result from that moment must not count. */
-  static void requireNotStopping() {
-    try {
-      Runtime.getRuntime().removeShutdownHook(new Thread());
-    } catch (IllegalStateException stopping) {
-      throw new LabError("Stopped. To go on from here, run the same command again.");
     }
   }
 }

@@ -12,7 +12,7 @@ public record TaskScore(
     int number, String title, Credit credit, @Nullable String why, String explanation) {
 
   public enum Credit {
-    EARNED,
+    PASSED,
     WRONG,
     NOT_ATTEMPTED,
     /** It could not be tested, and the student's code is not known to be the cause. */

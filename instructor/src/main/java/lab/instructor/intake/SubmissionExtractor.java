@@ -88,7 +88,7 @@ final class SubmissionExtractor {
     chosen.stream()
         .filter(path -> !packageOf(text(path)).equals("lab"))
         .findFirst()
-        .ifPresent(path -> notes.add("put the line \"package lab;\" back, as in " + path));
+        .ifPresent(path -> notes.add("graded with \"package lab;\" put back into " + path));
     takeOwnClasses();
     noteStrays();
     stubs.forEach(

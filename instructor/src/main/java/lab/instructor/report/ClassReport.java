@@ -45,7 +45,11 @@ record ClassReport(Gradebook book, Map<String, String> stubs) {
   String html() {
     List<Grade> tested = book.grades().stream().filter(grade -> !grade.scores().isEmpty()).toList();
     double sum = book.scored().stream().mapToDouble(grade -> grade.score().orElseThrow()).sum();
-    List<String> notes = book.notes();
+    List<Map<String, Object>> noted =
+        book.grades().stream()
+            .filter(grade -> !grade.notes().isEmpty())
+            .map(ClassReport::notes)
+            .toList();
     return CLASS_PAGE.execute(
         Map.of(
             "seed", book.seed(),
@@ -53,8 +57,8 @@ record ClassReport(Gradebook book, Map<String, String> stubs) {
             "tested", tested.size(),
             "students", book.grades().size(),
             "mean", percent(sum, book.scored().size() * book.rubric().maxScore()),
-            "notes", notes.stream().map(Printable::text).toList(),
-            "noteCount", notes.isEmpty() ? List.of() : List.of(notes.size()),
+            "noted", noted,
+            "classNotes", book.classNotes().stream().map(Printable::text).toList(),
             "exercises",
                 IntStream.range(0, book.rubric().exercises().size())
                     .mapToObj(index -> column(index, tested))
@@ -84,6 +88,13 @@ record ClassReport(Gradebook book, Map<String, String> stubs) {
                     .toList()));
   }
 
+  private static Map<String, Object> notes(Grade grade) {
+    return Map.of(
+        "name", grade.student().name(),
+        "file", grade.student().fileName(),
+        "text", Printable.text(String.join("; ", grade.notes())));
+  }
+
   private Map<String, Object> section(Grade grade, ExerciseScore score) {
     String path = score.exercise().id().source();
     Map<String, Object> section = cell(score);
@@ -111,7 +122,7 @@ record ClassReport(Gradebook book, Map<String, String> stubs) {
 
   private Map<String, Object> column(int index, List<Grade> tested) {
     List<ExerciseScore> all = tested.stream().map(grade -> grade.scores().get(index)).toList();
-    int passed = all.stream().mapToInt(score -> score.count(TaskScore.Credit.EARNED)).sum();
+    int passed = all.stream().mapToInt(score -> score.count(TaskScore.Credit.PASSED)).sum();
     int wrong = all.stream().mapToInt(score -> score.count(TaskScore.Credit.WRONG)).sum();
     ExerciseId exercise = book.rubric().exercises().get(index).id();
     return Map.of(

@@ -8,6 +8,7 @@ import lab.instructor.assignment.Points;
 import lab.instructor.grading.ExerciseScore;
 import lab.instructor.grading.Grade;
 import lab.instructor.grading.Gradebook;
+import lab.instructor.grading.TaskScore;
 
 /** The text that a student gets back. */
 final class Feedback {
@@ -17,12 +18,18 @@ final class Feedback {
     List<String> lines = summary(book, grade);
     for (ExerciseScore score : grade.scores()) {
       score.failures().forEach(failure -> lines.add("\n" + failure));
+      for (TaskScore task : score.tasks()) {
+        if (score.wasAttempted() && task.credit() == TaskScore.Credit.NOT_ATTEMPTED) {
+          String number = score.exercise().id().number();
+          lines.add("\nExercise " + number + ", task " + task.number() + ": not started");
+        }
+      }
     }
     return Printable.lines(String.join("\n", lines)) + "\n";
   }
 
   /** The score, and a line for each exercise. */
-  static List<String> summary(Gradebook book, Grade grade) {
+  private static List<String> summary(Gradebook book, Grade grade) {
     List<String> lines = new ArrayList<>();
     lines.add(grade.student().name() + ": " + book.result(grade));
     lines.addAll(grade.remarks());

@@ -25,7 +25,9 @@ final class GradesCsv {
     header.addAll(hasIds ? List.of("note", "id") : List.of("note"));
     List<List<String>> rows = new ArrayList<>(List.of(header));
     book.grades().forEach(grade -> rows.add(row(book, grade).subList(0, header.size())));
-    return text(rows, CsvWriter.builder());
+    String text = text(rows, CsvWriter.builder());
+    // Excel needs the mark to read UTF-8, and other programs trip over it: so only where needed.
+    return (US_ASCII.newEncoder().canEncode(text) ? "" : "\uFEFF") + text;
   }
 
   static String text(List<List<String>> rows, CsvWriter.CsvWriterBuilder form) throws IOException {
@@ -33,8 +35,7 @@ final class GradesCsv {
     try (CsvWriter csv = form.build(text)) {
       rows.forEach(row -> csv.writeRecord(row.stream().map(GradesCsv::asText).toList()));
     }
-    // Excel needs the mark to read UTF-8, and other programs trip over it: so only where needed.
-    return (US_ASCII.newEncoder().canEncode(text.toString()) ? "" : "\uFEFF") + text;
+    return text.toString();
   }
 
   private static List<String> row(Gradebook book, Grade grade) {

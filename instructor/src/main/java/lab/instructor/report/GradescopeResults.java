@@ -34,7 +34,7 @@ public final class GradescopeResults {
     for (ExerciseScore score : grade.scores()) {
       ExerciseId exercise = score.exercise().id();
       for (TaskScore task : score.tasks()) {
-        boolean passed = task.credit() == TaskScore.Credit.EARNED;
+        boolean passed = task.credit() == TaskScore.Credit.PASSED;
         tests
             .addObject()
             .put("name", exercise.title() + ", task " + task.number())

@@ -38,7 +38,7 @@ public final class Enclosure implements Closeable {
     this.folder = folder;
     this.isolation = isolation;
     this.limits = limits;
-    worker = new Worker(() -> isolation.around(jvm.worker(folder)));
+    worker = new Worker(() -> command(jvm));
     Runtime.getRuntime().addShutdownHook(onInterrupt);
     checks.scheduleWithFixedDelay(
         () -> Uncheck.run(this::check), 0, MILLIS_BETWEEN_CHECKS, TimeUnit.MILLISECONDS);
@@ -70,12 +70,19 @@ public final class Enclosure implements Closeable {
     checks.shutdownNow();
     endProcesses();
     parent.close();
+    Interruption.check();
     Runtime.getRuntime().removeShutdownHook(onInterrupt);
   }
 
   /** Starts another program than the worker in here. */
   Process start(ProcessBuilder java) throws IOException {
     return isolation.around(java.directory(folder.toFile())).start();
+  }
+
+  /** After Ctrl-C, a worker that was tried again would make the removed folder anew. */
+  private ProcessBuilder command(SparkJvm jvm) throws IOException {
+    Interruption.check();
+    return isolation.around(jvm.worker(folder));
   }
 
   private void check() throws IOException {

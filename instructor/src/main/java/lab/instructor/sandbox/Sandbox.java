@@ -134,6 +134,7 @@ public final class Sandbox implements Closeable {
   }
 
   private Enclosure open(IOConsumer<Path> fillData) throws IOException {
+    Interruption.check();
     StagingFolder parent = StagingFolder.temporary();
     Path folder = parent.path().toRealPath().resolve("lab");
     fillData.accept(Files.createDirectories(folder.resolve(Enclosure.DATA)));
