@@ -140,7 +140,7 @@ public final class GradeCommand extends InstructorCommand {
     Stream.of(options.file(), assignment.roster()).filter(Objects::nonNull).forEach(secrets::add);
     return Sandbox.proved(
         noSandbox ? List.of(Sandbox.Kind.NONE) : Sandbox.Kind.toTry(Sandbox.isInContainer()),
-        new SparkJvm(lab.course().root(), JvmTuning.ONE_RUN),
+        new SparkJvm(lab.course().root(), JvmTuning.GRADING),
         Limits.USUAL,
         secrets);
   }

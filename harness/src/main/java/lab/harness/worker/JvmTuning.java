@@ -7,6 +7,7 @@ import lab.harness.data.DataFolder;
 public enum JvmTuning {
   ONE_RUN,
   MANY_RUNS,
+  GRADING,
   PROMPT,
   LARGE_FILES;
 
