@@ -3,6 +3,7 @@ package lab.shell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import lab.harness.spark.SparkErrorText;
 import lab.harness.text.Printable;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
@@ -38,11 +39,6 @@ final class Causes {
   static String message(Throwable thrown) {
     String message = Objects.requireNonNullElse(thrown.getMessage(), "").strip();
     return Printable.text(
-        message
-            .lines()
-            .findFirst()
-            .orElse("(no message)")
-            .replaceFirst("^\\[[A-Z_.0-9]+] ", "")
-            .replaceFirst(" *SQLSTATE: .*", ""));
+        SparkErrorText.withoutCodes(message.lines().findFirst().orElse("(no message)")));
   }
 }

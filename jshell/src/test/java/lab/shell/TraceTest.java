@@ -3,7 +3,6 @@ package lab.shell;
 import static java.util.stream.Collectors.joining;
 import static org.apache.spark.sql.functions.col;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -35,6 +34,7 @@ import lab.harness.trace.FileRead.Obstacle;
 import lab.harness.trace.FileRead.Replayed;
 import lab.harness.trace.LineFate;
 import lab.harness.trace.LineRange;
+import lab.harness.trace.ParserSetup;
 import lab.harness.trace.Recording;
 import lab.harness.trace.Trace;
 import lab.harness.trace.TraceText;
@@ -163,8 +163,8 @@ class TraceTest {
     Dataset<Row> rows = read("DROPMALFORMED").csv(file(DIRTY)).cache();
     Replayed filling = last(trace(rows::count));
     Replayed reading = last(trace(rows::count));
-    assertFalse(filling.setup().isFromCache());
-    assertTrue(reading.setup().isFromCache());
+    assertEquals(ParserSetup.CacheUse.FILLED, filling.setup().cache());
+    assertEquals(ParserSetup.CacheUse.READ, reading.setup().cache());
     assertEquals(3, filling.setup().parsedColumns());
     assertEquals(2, reading.fates().rowsOut());
   }
@@ -216,6 +216,19 @@ class TraceTest {
               rows.count();
               Uncheck.get(() -> file("other"));
             }));
+  }
+
+  @Test
+  void aFileInSeveralPartitionsIsCountedOnceEvenWhenItIsSorted() throws IOException {
+    spark.conf().set("spark.sql.files.maxPartitionBytes", 200);
+    spark.conf().set("spark.sql.shuffle.partitions", 2);
+    String file = file(DIRTY + "e,5,x\n".repeat(100));
+    Dataset<Row> sorted = read("DROPMALFORMED").csv(file).orderBy("n");
+    assertEquals(102, last(trace(sorted::collectAsList)).fates().rowsOut());
+    // Another task may have read further down before this one failed.
+    assertTrue(
+        fates(read("FAILFAST").csv(file)::collectAsList)
+            .startsWith("HEADER KEPT SKIPPED STOPPED UNKNOWN"));
   }
 
   @Test

@@ -246,7 +246,7 @@ class WorkbenchTest {
     assertRefused("ARRAY<INT>", () -> modes(file, "id ARRAY<INT>"));
     assertRefused("second DDL", () -> modes(file, DDL, ";"));
     assertRefused("seperator is no option", () -> peek(file, "seperator=;"));
-    assertRefused("set mode themselves", () -> broken(file, DDL, "mode=FAILFAST"));
+    assertRefused("sets mode itself", () -> broken(file, DDL, "mode=FAILFAST"));
     assertRefused("is no encoding", () -> peek(file, "encoding=Klingon"));
     assertRefused("20480", () -> broken(wide, DDL));
     assertEquals("", take());

@@ -13,14 +13,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
-import java.util.Optional;
 import java.util.concurrent.FutureTask;
 import lab.harness.run.ExerciseRunner;
 import lab.harness.text.Paint;
 import lab.harness.verdict.ExerciseId;
 import lab.runner.live.WatchLink;
 import lab.runner.live.WorkerQueue;
-import lab.runner.watch.PageAccess;
 import lab.runner.watch.Watch;
 import org.jline.terminal.impl.LineDisciplineTerminal;
 import org.junit.jupiter.api.Test;
@@ -29,19 +27,6 @@ import org.junit.jupiter.api.io.TempDir;
 /** One visit to the watch screen, through a terminal in memory. */
 class WatchTest {
   private static final int PATIENCE_SECONDS = 120;
-
-  static final PageAccess NO_PAGE =
-      new PageAccess() {
-        @Override
-        public Optional<String> status() {
-          return Optional.empty();
-        }
-
-        @Override
-        public String open() {
-          return "";
-        }
-      };
 
   private final ByteArrayOutputStream screen = new ByteArrayOutputStream();
 
@@ -55,7 +40,8 @@ class WatchTest {
       String attributes = terminal.getAttributes().toString();
       WorkerQueue queue = new WorkerQueue(runner.worker());
       Watch watch =
-          new Watch(terminal, new Paint(false), runner, queue, new WatchLink(), NO_PAGE, EX06);
+          new Watch(
+              terminal, new Paint(false), runner, queue, new WatchLink(), TestLab.NO_PAGE, EX06);
       FutureTask<Void> watching =
           new FutureTask<>(
               () -> {
@@ -71,17 +57,7 @@ class WatchTest {
       saveByRename(file, lab.solution(EX06).with(1, "return 1111;\n"));
       await("found     1,111");
 
-      lab.save(EX06, lab.solution(EX06).with(2, "return orders.count();\n"));
-      await("count()  parsed 0 of 7 columns  6,000 rows -> 6,000");
-      terminal.processInputByte('t');
-      assertTrue(await("That was task 2.").contains("kept: qty was not parsed"));
-      terminal.processInputByte('t');
-      await("That was task 1.");
-
-      terminal.processInputByte('e');
-      await("The situation");
-      terminal.processInputByte('q');
-      await("e:lesson");
+      readTheTraceAndTheLesson(lab, terminal);
 
       // A mount with a coarse clock: the same size and time, and other text.
       FileTime time = Files.getLastModifiedTime(file);
@@ -104,15 +80,7 @@ class WatchTest {
           TestLab.SOLUTIONS.stub(new ExerciseId("Ex07ColumnPruning")) + "\n");
       await("You saved exercise 07, but this screen tests exercise 06.");
 
-      // The edited task runs first, and the other's earlier pass is not shown meanwhile.
-      String waits = "Thread.sleep(500);";
-      String slow =
-          lab.solution(EX06)
-              .with(1, "try { " + waits + " } catch (Exception e) {} return orders.count();\n");
-      lab.save(EX06, slow);
-      await("Solved.");
-      lab.save(EX06, slow.replace("orders.write().parquet(out);", "if (true) return 3333;"));
-      assertTrue(await("pass  task 1").contains("....  task 1"));
+      theEditedTaskRunsFirst(lab);
 
       Files.writeString(lab.course().data().file("partner/orders"), "changed\n");
       await("no longer matches its answer key");
@@ -129,6 +97,33 @@ class WatchTest {
       assertEquals(attributes, terminal.getAttributes().toString());
     }
     assertEquals(0, ProcessHandle.current().children().count());
+  }
+
+  /** The other task's earlier pass is not shown meanwhile. */
+  private void theEditedTaskRunsFirst(TestLab lab) throws IOException, InterruptedException {
+    String waits = "Thread.sleep(500);";
+    String slow =
+        lab.solution(EX06)
+            .with(1, "try { " + waits + " } catch (Exception e) {} return orders.count();\n");
+    lab.save(EX06, slow);
+    await("Solved.");
+    lab.save(EX06, slow.replace("orders.write().parquet(out);", "if (true) return 3333;"));
+    assertTrue(await("pass  task 1").contains("....  task 1"));
+  }
+
+  private void readTheTraceAndTheLesson(TestLab lab, LineDisciplineTerminal terminal)
+      throws IOException, InterruptedException {
+    lab.save(EX06, lab.solution(EX06).with(2, "return orders.count();\n"));
+    await("count()  parsed 0 of 7 columns  6,000 rows -> 6,000");
+    terminal.processInputByte('t');
+    assertTrue(await("That was task 2.").contains("kept: qty was not parsed"));
+    terminal.processInputByte('t');
+    await("That was task 1.");
+
+    terminal.processInputByte('e');
+    await("The situation");
+    terminal.processInputByte('q');
+    await("e:lesson");
   }
 
   private static void saveByRename(Path file, String text) throws IOException {

@@ -55,7 +55,7 @@ record CsvScan(
     return options().isColumnPruningEnabled(requiredSchema) ? requiredSchema : dataSchema;
   }
 
-  ParserSetup setup(boolean isFromCache) {
+  ParserSetup setup(ParserSetup.CacheUse cache) {
     List<String> parsed = List.of(requiredSchema.fieldNames());
     return new ParserSetup(
         options().parseMode().name(),
@@ -67,7 +67,7 @@ record CsvScan(
             .toList(),
         pushedFilters.stream().map(Filter::toString).toList(),
         tokenizedSchema().size() == dataSchema.size(),
-        isFromCache);
+        cache);
   }
 
   private static StructType without(String column, StructType schema) {

@@ -2,14 +2,22 @@ package lab.harness.trace;
 
 import static org.apache.spark.sql.functions.col;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import lab.harness.Diagnosis;
+import lab.harness.files.FileTree;
+import lab.harness.spark.SparkErrorText;
 import lab.harness.text.Printable;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.parquet.ParquetReadOptions;
+import org.apache.parquet.conf.PlainParquetConfiguration;
+import org.apache.parquet.hadoop.ParquetFileReader;
+import org.apache.parquet.io.LocalInputFile;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.DataFrameReader;
 import org.apache.spark.sql.Dataset;
@@ -20,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs an {@link Experiment} on real Spark. */
 public final class ExperimentRunner {
   private static final int ROWS_TO_SHOW = 20;
-  private static final int MAX_MESSAGE_WIDTH = 400;
+  private static final int MAX_MESSAGE_WIDTH = 240;
   private static final int MAX_VALUE_WIDTH = 200;
 
   private ExperimentRunner() {}
@@ -33,11 +41,13 @@ public final class ExperimentRunner {
     try {
       answer = answer(experiment, query(experiment, spark), scratch.resolve("out").toString());
     } catch (Exception thrown) {
-      String message = String.valueOf(ExceptionUtils.getRootCause(thrown).getMessage()).strip();
+      String message =
+          StringUtils.normalizeSpace(
+              String.valueOf(ExceptionUtils.getRootCause(thrown).getMessage()));
       answer =
           new SparkAnswer.Thrown(
               Diagnosis.conditions(thrown),
-              Printable.cut(message.lines().findFirst().orElse(""), MAX_MESSAGE_WIDTH));
+              Printable.cut(SparkErrorText.withoutCodes(message), MAX_MESSAGE_WIDTH));
     }
     Trace trace = recorder.stop().map(tracer::trace).orElse(new Trace(List.of(), true));
     return new ExperimentResult(
@@ -73,7 +83,8 @@ public final class ExperimentRunner {
         : rows.selectExpr(experiment.select().toArray(String[]::new));
   }
 
-  private static SparkAnswer answer(Experiment experiment, Dataset<Row> rows, String out) {
+  private static SparkAnswer answer(Experiment experiment, Dataset<Row> rows, String out)
+      throws IOException {
     return switch (experiment.action()) {
       case COUNT -> new SparkAnswer.RowCount(rows.count());
       case COLLECT -> table(rows, asText(rows).collectAsList());
@@ -84,14 +95,28 @@ public final class ExperimentRunner {
       }
       case WRITE -> {
         rows.write().parquet(out);
-        yield new SparkAnswer.RowCount(
-            rows.sparkSession().read().schema(rows.schema()).parquet(out).count());
+        yield new SparkAnswer.RowCount(rowsIn(Path.of(out)));
       }
       case SCHEMA ->
           new SparkAnswer.ColumnTypes(
               List.of(rows.columns()),
               Arrays.stream(rows.schema().fields()).map(field -> field.dataType().sql()).toList());
     };
+  }
+
+  /** A Parquet file states its number of rows, which is quicker than a second query. */
+  private static long rowsIn(Path table) throws IOException {
+    long rows = 0;
+    ParquetReadOptions options =
+        ParquetReadOptions.builder(new PlainParquetConfiguration()).build();
+    for (Path file : FileTree.files(table)) {
+      if (file.toString().endsWith(".parquet")) {
+        try (ParquetFileReader part = ParquetFileReader.open(new LocalInputFile(file), options)) {
+          rows += part.getRecordCount();
+        }
+      }
+    }
+    return rows;
   }
 
   /** Spark writes the text, so the JVM's own time zone does not get in the way. */

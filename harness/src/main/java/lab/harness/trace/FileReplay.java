@@ -75,7 +75,7 @@ record FileReplay(
   }
 
   TracedLines lines(LineRange range, BooleanSupplier mustGiveWay) {
-    ParserSetup setup = scan.setup(false);
+    ParserSetup setup = scan.setup(ParserSetup.CacheUse.NONE);
     List<TracedLine> lines = new ArrayList<>();
     Deque<TracedLine> above = new ArrayDeque<>();
     walk(

@@ -13,7 +13,11 @@ sealed interface ObservedRead {
 
   /** A read by the CSV parser. */
   record Parsed(
-      ActionSite site, CsvScan scan, List<FileStatus> files, boolean isFromCache, Ending ending)
+      ActionSite site,
+      CsvScan scan,
+      List<FileStatus> files,
+      ParserSetup.CacheUse cache,
+      Ending ending)
       implements ObservedRead {}
 
   /** How a scan ended, by Spark's own account. */

@@ -10,15 +10,21 @@ import java.util.List;
  * @param columns the schema, without the corrupt-record column
  * @param pushedFilters the conditions that the parser itself applied, in Spark's notation
  * @param checksFieldCount whether a row with too few or too many fields counted as corrupt
- * @param isFromCache whether the rows came from a cache. The rest then tells how it was filled.
  */
 public record ParserSetup(
     String mode,
     List<SchemaColumn> columns,
     List<String> pushedFilters,
     boolean checksFieldCount,
-    boolean isFromCache)
+    CacheUse cache)
     implements Serializable {
+
+  public enum CacheUse {
+    NONE,
+    FILLED,
+    /** The action read no file. The rest of the setup tells how the cache was filled. */
+    READ
+  }
 
   /** The {@code type} is written as in a DDL string. */
   public record SchemaColumn(String name, String type, boolean isParsed) implements Serializable {}

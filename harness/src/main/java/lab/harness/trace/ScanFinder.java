@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import lab.harness.trace.ParserSetup.CacheUse;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
@@ -89,14 +90,10 @@ final class ScanFinder {
     FileFormat format = scan.node().relation().fileFormat();
     if (format instanceof CSVFileFormat) {
       List<FileStatus> files = files(scan.node());
-      boolean isFromCache =
-          scan.isCached()
-              && run.byPartition(rows(scan)).isEmpty()
-              && !run.driverMetrics.contains(scan.node().metrics().apply("numFiles").id())
-              && failedFile(run, files).isEmpty();
+      CacheUse cache = cacheUse(run, scan, files);
       reads.add(
           new ObservedRead.Parsed(
-              site, parser(run, scan.node()), files, isFromCache, ending(run, scan, isFromCache)));
+              site, parser(run, scan.node()), files, cache, ending(run, scan, cache)));
     } else if (format instanceof TextFileFormat) {
       FileRead forSchema =
           run.query == null ? new FileRead.InferencePass() : new FileRead.FirstLine();
@@ -122,8 +119,20 @@ final class ScanFinder {
         });
   }
 
-  private static ObservedRead.Ending ending(SparkRun run, PlannedScan scan, boolean isFromCache) {
-    if (isFromCache) {
+  /** A cached scan is in the plan of every later action too, but then its metrics stand still. */
+  private static CacheUse cacheUse(SparkRun run, PlannedScan scan, List<FileStatus> files) {
+    if (!scan.isCached()) {
+      return CacheUse.NONE;
+    }
+    boolean hasRun =
+        !run.byPartition(rows(scan)).isEmpty()
+            || run.driverMetrics.contains(scan.node().metrics().apply("numFiles").id())
+            || failedFile(run, files).isPresent();
+    return hasRun ? CacheUse.FILLED : CacheUse.READ;
+  }
+
+  private static ObservedRead.Ending ending(SparkRun run, PlannedScan scan, CacheUse cache) {
+    if (cache == CacheUse.READ) {
       return new ObservedRead.Counted(rows(scan).value(), false);
     }
     if (run.failure != null) {

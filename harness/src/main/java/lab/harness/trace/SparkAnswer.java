@@ -24,7 +24,7 @@ public sealed interface SparkAnswer extends Serializable {
    * Spark threw an exception.
    *
    * @param conditions Spark's error conditions along the chain of causes, outermost first
-   * @param message the first line of the innermost cause's message
+   * @param message the start of the innermost cause's message, without its condition
    */
   record Thrown(List<String> conditions, String message) implements SparkAnswer {}
 }

@@ -11,7 +11,7 @@ import lab.harness.trace.ParserSetup.SchemaColumn;
 public final class TraceWording {
   /** What stands in place of a trace that has no action. */
   public static final String NO_ACTION =
-      "No action read a CSV file. Spark reads nothing until an action needs rows.";
+      "No CSV file was read. Either no action ran, or its rows were not from a file.";
 
   /** What stands in place of a trace that could not be recorded. */
   public static final String LOST = "There is no trace, because Spark was stopped or replaced.";
@@ -51,8 +51,14 @@ public final class TraceWording {
     }
     List<String> notes = new ArrayList<>();
     if (read instanceof FileRead.Replayed replayed) {
-      if (replayed.setup().isFromCache()) {
+      if (replayed.setup().cache() == ParserSetup.CacheUse.READ) {
         notes.add("The rows came from the cache. The file was parsed when the cache was filled.");
+      } else if (replayed.setup().cache() == ParserSetup.CacheUse.FILLED) {
+        notes.add("This action filled a cache, so it parsed every column of that cache.");
+      }
+      if (replayed.setup().checksFieldCount()
+          && replayed.setup().parsedColumns() < replayed.setup().columns().size()) {
+        notes.add("The parser did not prune columns, so it counted the fields of every line.");
       }
       if (!replayed.setup().pushedFilters().isEmpty()) {
         notes.add(
@@ -107,15 +113,19 @@ public final class TraceWording {
   private static String columns(ParserSetup setup) {
     return "%sparsed %s of %s columns"
         .formatted(
-            setup.isFromCache() ? "the cache " : "", setup.parsedColumns(), setup.columns().size());
+            setup.cache() == ParserSetup.CacheUse.READ ? "the cache " : "",
+            setup.parsedColumns(),
+            setup.columns().size());
   }
 
   private static String rows(FateSummary fates) {
+    long unread = fates.count(LineFate.NOT_READ) + fates.count(LineFate.UNKNOWN);
     return fates
         .stop()
         .map(line -> "stopped on line " + count(line.number()))
         .orElse(
-            count(fates.rowsIn())
+            (unread > 0 ? count(fates.rowsIn() - unread) + " of " : "")
+                + count(fates.rowsIn())
                 + (fates.rowsIn() == 1 ? " row -> " : " rows -> ")
                 + count(fates.rowsOut()));
   }

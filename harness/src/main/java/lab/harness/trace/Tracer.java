@@ -70,7 +70,7 @@ public final class Tracer {
   private List<TracedAction> trace(
       Parsed read, Recording recording, Map<FileReplay, FateSummary> summaries) {
     CsvScan scan = read.scan().withoutCorruptColumn();
-    ParserSetup setup = scan.setup(read.isFromCache());
+    ParserSetup setup = scan.setup(read.cache());
     List<FileStatus> files =
         read.ending() instanceof FailedInFile failed ? List.of(failed.file()) : read.files();
     List<FileReplay> whole =

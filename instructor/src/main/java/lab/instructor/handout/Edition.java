@@ -20,6 +20,8 @@ public enum Edition {
           ".vscode/extensions.json",
           ".vscode/settings.json",
           "LAB.md",
+          "docs/page.md",
+          "docs/page.png",
           "docs/runner.md",
           "docs/shell.md",
           "lab",

@@ -7,7 +7,10 @@ export function sparkAnswer(answer, verb) {
     return h(
       'div.answer.has-thrown',
       h('p.big', 'It throws'),
-      h('ol.chain', answer.conditions.map((condition) => h('li', h('code', condition)))),
+      h(
+        'ol.chain',
+        answer.conditions.map((condition) => h('li', h('code', condition))),
+      ),
       h('p.message', answer.message),
     );
   }

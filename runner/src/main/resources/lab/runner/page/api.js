@@ -4,13 +4,14 @@ const OVERTAKEN = 409;
 
 /** Makes one of the lab's calls. It fails with an Error whose message is for the reader. */
 export async function call(name, request = {}) {
-  const response = await fetch(name, { method: 'POST', body: JSON.stringify(request) }).catch(() => {
-    throw new Error('The lab does not answer.');
-  });
+  const response = await fetch(name, { method: 'POST', body: JSON.stringify(request) }).catch(
+    () => {
+      throw new Error('The lab does not answer.');
+    },
+  );
   const answer = await response.json().catch(() => ({ problem: 'The lab does not answer.' }));
   if (!response.ok) {
-    const hint = response.status === OVERTAKEN ? ' It came from another tab.' : '';
-    throw new Error(answer.problem + hint);
+    throw new Error(answer.problem, { cause: response.status });
   }
   return answer;
 }
@@ -24,10 +25,15 @@ export function latestOnly(place, onProblem) {
   return async (work, show) => {
     const mine = ++latest;
     place.ariaBusy = 'true';
-    const outcome = await work().then(
-      (result) => () => show(result),
-      (error) => () => onProblem(error.message),
-    );
+    // Two quick calls can reach the lab in the wrong order, and it then cancels the newer one.
+    const again = (error) =>
+      error.cause === OVERTAKEN && mine === latest ? work() : Promise.reject(error);
+    const outcome = await work()
+      .catch(again)
+      .then(
+        (result) => () => show(result),
+        (error) => () => onProblem(error.message),
+      );
     if (mine === latest) {
       place.ariaBusy = null;
       outcome();
@@ -35,7 +41,7 @@ export function latestOnly(place, onProblem) {
   };
 }
 
-/** Follows the lab's state. A hidden tab lets go, as a browser has only six lines to a server. */
+/** Follows the lab's state. A hidden tab lets go, as a browser has only six connections to a server. */
 export function follow(onState, onStopped) {
   let events;
   function connect() {

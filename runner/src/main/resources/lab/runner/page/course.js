@@ -23,7 +23,8 @@ export function courseView(view) {
   /** A narrow window has room for only one of the two panes. */
   function showPane(name) {
     view.dataset.pane = name;
-    const tab = (pane, label) => button('', pane, () => showPane(pane), { ariaPressed: pane === name }, label);
+    const tab = (pane, label) =>
+      button('', pane, () => showPane(pane), { ariaPressed: pane === name }, label);
     fill(tabs, tab('lesson', 'Lesson'), tab('work', 'Your work'));
   }
 
@@ -40,23 +41,24 @@ export function courseView(view) {
   function draw() {
     const { exercises, watched } = state;
     const shown = showsPrimer ? 'primer' : watched.number;
-    const stop = (number, label, status, title) =>
-      button(
-        `.stop.${status}`,
-        number,
-        () => open(number),
-        { title, ariaLabel: title, ariaCurrent: number === shown ? 'step' : null },
-        label,
-      );
+    const stops = [{ number: 'primer', status: 'primer' }, ...exercises];
+    // The buttons are kept and changed, because a click on one that is replaced would be lost.
+    if (progress.children.length !== stops.length + 1) {
+      const stop = ({ number }) =>
+        button('', number, () => open(number), {}, number === 'primer' ? 'Primer' : number);
+      fill(progress, stops.map(stop), h('span.solved'));
+    }
+    stops.forEach(({ number, title, status }, i) => {
+      const words = title ? `${number} ${title}: ${STATUS_WORDS[status]}` : 'Primer: read it first';
+      Object.assign(progress.children[i], {
+        className: `stop ${status}`,
+        title: words,
+        ariaLabel: words,
+        ariaCurrent: number === shown ? 'step' : null,
+      });
+    });
     const solved = exercises.filter(({ status }) => status === 'SOLVED').length;
-    fill(
-      progress,
-      stop('primer', 'Primer', 'primer', 'Primer: Spark in a few minutes'),
-      exercises.map(({ number, title, status }) =>
-        stop(number, number, status, `${number} ${title}: ${STATUS_WORDS[status]}`),
-      ),
-      h('span.solved', h('strong', solved), ` of ${exercises.length} solved`),
-    );
+    fill(progress.lastChild, h('strong', solved), ` of ${exercises.length} solved`);
     lesson.show(shown);
     work.show(state);
   }

@@ -49,8 +49,17 @@ export function table(headings, rows) {
     { tabIndex: 0 },
     h(
       'table.data',
-      h('thead', h('tr', headings.map((heading) => h('th', heading)))),
-      h('tbody', rows.map((row) => h('tr', row.map(cell)))),
+      h(
+        'thead',
+        h(
+          'tr',
+          headings.map((heading) => h('th', heading)),
+        ),
+      ),
+      h(
+        'tbody',
+        rows.map((row) => h('tr', row.map(cell))),
+      ),
     ),
   );
 }

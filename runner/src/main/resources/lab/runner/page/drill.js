@@ -28,7 +28,14 @@ export function drillView(view) {
           h('h2', `Drill ${drill.seed}`),
           h(
             'div.given',
-            h('figure', h('figcaption', drill.fileName), h('pre.file', drill.lines.map((line) => h('code', line)))),
+            h(
+              'figure',
+              h('figcaption', drill.fileName),
+              h(
+                'pre.file',
+                drill.lines.map((line) => h('code', line)),
+              ),
+            ),
             h('figure', h('figcaption', 'The code'), javaBlock(drill.java)),
           ),
           h('h3', { tabIndex: -1 }, drill.prompt),
@@ -44,10 +51,21 @@ export function drillView(view) {
   function drawChoices(drill, chosen, right) {
     const isAnswered = chosen !== undefined;
     const choice = (text, i) => {
-      const [look, sign] = (i === right && ['is-right', '✓ ']) || (i === chosen && right >= 0 && ['is-wrong', '✕ ']) || ['', ''];
-      return button(`.${look}`, `choice${i}`, () => answer(drill, i), { disabled: isAnswered }, sign + text);
+      const [look, sign] = (i === right && ['is-right', '✓ ']) ||
+        (i === chosen && right >= 0 && ['is-wrong', '✕ ']) || ['', ''];
+      return button(
+        `.${look}`,
+        `choice${i}`,
+        () => answer(drill, i),
+        { disabled: isAnswered },
+        sign + text,
+      );
     };
-    fill(choices, drill.choices.map(choice), !isAnswered && button('.link', 'skip', () => answer(drill, SKIPPED), {}, 'Skip'));
+    fill(
+      choices,
+      drill.choices.map(choice),
+      !isAnswered && button('.link', 'skip', () => answer(drill, SKIPPED), {}, 'Skip'),
+    );
   }
 
   function answer(drill, choice) {
@@ -65,7 +83,8 @@ export function drillView(view) {
             'div.ruling',
             h(
               'p',
-              choice !== SKIPPED && h(isRight ? 'strong.good' : 'strong.bad', isRight ? 'Right. ' : 'No. '),
+              choice !== SKIPPED &&
+                h(isRight ? 'strong.good' : 'strong.bad', isRight ? 'Right. ' : 'No. '),
               'Spark’s answer: ',
               h('strong', drill.choices[solution.right]),
             ),
@@ -89,7 +108,12 @@ export function drillView(view) {
       h(
         'li',
         h('span', title),
-        h('small', answered ? `${right} of ${answered} right${isDue ? ', comes back' : ''}` : 'not asked yet'),
+        h(
+          'small',
+          answered
+            ? `${right} of ${answered} right${isDue ? ', comes back' : ''}`
+            : 'not asked yet',
+        ),
         h('span.meter', { vars: { share: answered ? right / answered : 0 } }),
       );
     fill(scores, h('h2', 'Your topics'), h('ul', topics.map(score)));

@@ -54,6 +54,10 @@ export function explorerView(view) {
 
   function change(name, value) {
     chosen[name] = value;
+    ask();
+  }
+
+  function ask() {
     if (!filters().some(([filter]) => filter === chosen.filter)) {
       chosen.filter = 'NONE';
     }
@@ -83,7 +87,7 @@ export function explorerView(view) {
           leftOut.clear();
         }
         file = found;
-        change('dataset', dataset);
+        ask();
       },
     );
   }
@@ -95,30 +99,45 @@ export function explorerView(view) {
     h(
       'div.segments',
       options.map(([value, label]) =>
-        input('radio', name + value, { name, checked: chosen[name] === value, onchange: () => change(name, value) }, label),
+        input(
+          'radio',
+          name + value,
+          { name, checked: chosen[name] === value, onchange: () => change(name, value) },
+          label,
+        ),
       ),
     );
 
   function columnChip(name, i) {
     const onchange = () => {
       leftOut.delete(i) || leftOut.add(i);
-      change('dataset', chosen.dataset);
+      ask();
     };
     return input('checkbox', `column${i}`, { checked: !leftOut.has(i), onchange }, name);
   }
 
-  function onlyColumn() {
+  function allOrFirst() {
     const isAll = columns().length === names().length;
     const onclick = () => {
       leftOut.clear();
-      names().forEach((name, i) => isAll && i > 0 && leftOut.add(i));
-      change('dataset', chosen.dataset);
+      if (isAll) {
+        columns()
+          .slice(1)
+          .forEach((i) => leftOut.add(i));
+      }
+      ask();
     };
-    return h('button.link', { type: 'button', data: { key: 'only' }, onclick }, isAll ? 'only the first' : 'all');
+    return h(
+      'button.link',
+      { type: 'button', data: { key: 'only' }, onclick },
+      isAll ? 'only the first' : 'all',
+    );
   }
 
   function drawControls() {
-    const options = datasets.map((name, i) => h('option', { selected: i === chosen.dataset }, name));
+    const options = datasets.map((name, i) =>
+      h('option', { selected: i === chosen.dataset }, name),
+    );
     const onchange = (event) => open(event.target.selectedIndex);
     const toggle = ([name, label]) =>
       input(
@@ -143,7 +162,7 @@ export function explorerView(view) {
       group('mode', 'Mode', radios('mode', MODES)),
       group('action', 'Action', radios('action', ACTIONS)),
       group('rows', 'Rows', radios('filter', filters())),
-      group('columns', 'Columns', h('div.chips', names().map(columnChip), onlyColumn())),
+      group('columns', 'Columns', h('div.chips', names().map(columnChip), allOrFirst())),
       group('settings', 'Settings', h('div.switches', SWITCHES.map(toggle))),
     );
   }

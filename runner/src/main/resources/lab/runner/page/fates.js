@@ -14,4 +14,5 @@ export const FATES = {
   HEADER: { sign: '≡' },
 };
 
-export const sign = (fate) => h('span.sign', { ariaHidden: 'true', data: { fate } }, FATES[fate].sign);
+export const sign = (fate) =>
+  h('span.sign', { ariaHidden: 'true', data: { fate } }, FATES[fate].sign);

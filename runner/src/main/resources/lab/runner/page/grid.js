@@ -26,7 +26,11 @@ export function grid({ columns }, lines, isNew) {
     return h(
       `div.line.${isAfterGap ? 'is-after-gap' : ''}`,
       { role: 'row', data: { fate: line.fate }, vars: { at: i / lines.length } },
-      cell('.number', count(line.number), line.lastNumber > line.number && `–${count(line.lastNumber)}`),
+      cell(
+        '.number',
+        count(line.number),
+        line.lastNumber > line.number && `–${count(line.lastNumber)}`,
+      ),
       cell('.fate', sign(line.fate), line.fateName),
       columns.map((column, index) => field(line, column, index, columns.length)),
       cell('.reason', line.reason),
@@ -60,7 +64,9 @@ function field(line, column, index, width) {
   return cell(
     column.isParsed ? '.cell' : '.cell.is-skipped',
     content,
-    isData && extra > 0 && index === width - 1 &&
+    isData &&
+      extra > 0 &&
+      index === width - 1 &&
       h('mark.is-extra', { title: `More fields: ${more.join(', ')}` }, `+${extra}`),
   );
 }

@@ -18,7 +18,12 @@ export function lessonPane() {
     load(
       () => call('lesson', { number }),
       (lesson) => {
-        fill(element, h('h1', lesson.title), prose(lesson.before), lesson.question && prediction(number, lesson));
+        fill(
+          element,
+          h('h1', lesson.title),
+          prose(lesson.before),
+          lesson.question && prediction(number, lesson),
+        );
         element.scrollTop = 0;
       },
     );
@@ -50,7 +55,8 @@ function prediction(number, lesson) {
         prose(html),
         answer?.first === i && h('small', 'your first answer'),
       ),
-      (isRight || isWrong) && h('div.explanation', { role: 'status' }, prose(answer.explanations[i])),
+      (isRight || isWrong) &&
+        h('div.explanation', { role: 'status' }, prose(answer.explanations[i])),
     );
   }
 
@@ -59,7 +65,10 @@ function prediction(number, lesson) {
       box,
       h('h2', 'Predict'),
       prose(lesson.question),
-      h('ol.choices', lesson.choices.map((html, i) => choice(html, i, answer, chosen))),
+      h(
+        'ol.choices',
+        lesson.choices.map((html, i) => choice(html, i, answer, chosen)),
+      ),
       answer
         ? prose(answer.outcome)
         : h(

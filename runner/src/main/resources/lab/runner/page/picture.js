@@ -53,7 +53,7 @@ function heading({ action, caller, file, headline, setup, fates }) {
         h('code', action),
         setup
           ? [
-              setup.isFromCache ? ' used a cache that parsed ' : ' parsed ',
+              setup.cache === 'READ' ? ' used a cache that parsed ' : ' parsed ',
               h('strong', `${parsed} of ${counted(setup.columns.length, 'column')}`),
             ]
           : ` ${headline}`,
@@ -67,7 +67,7 @@ function heading({ action, caller, file, headline, setup, fates }) {
         'p.flow',
         h('span', h('strong', count(fates.rowsIn - unread(fates))), 'rows read'),
         '→',
-        h('span', h('strong', count(fates.rowsOut)), 'leave the parser'),
+        h('span', h('strong', count(fates.rowsOut)), 'kept by the parser'),
       ),
   );
 }
@@ -75,7 +75,9 @@ function heading({ action, caller, file, headline, setup, fates }) {
 function fileView({ setup, fates }, usualPlace) {
   // An action that ended early is shown where it ended, and the other steps keep their place.
   const end = fates.firstLines.STOPPED ?? (unread(fates) > 0 && fates.lines - unread(fates));
-  const place = end ? { from: end - LINES_SHOWN / 2, isOnlyBroken: false, earlier: [] } : usualPlace;
+  const place = end
+    ? { from: end - LINES_SHOWN / 2, isOnlyBroken: false, earlier: [] }
+    : usualPlace;
   const mayHaveBroken = end || Object.keys(fates.firstLines).length > 0;
   const lines = h('div.lines');
   const controls = h('div.line-controls');
@@ -121,8 +123,17 @@ function fileView({ setup, fates }, usualPlace) {
       showFrom(last + 1);
     };
     return [
-      mayHaveBroken && h('div.segments', choose('broken', true, 'Broken lines'), choose('all', false, 'All lines')),
-      h('span.range', { role: 'status' }, `Lines ${count(first)} to ${count(last)} of ${count(fates.lines)}`),
+      mayHaveBroken &&
+        h(
+          'div.segments',
+          choose('broken', true, 'Broken lines'),
+          choose('all', false, 'All lines'),
+        ),
+      h(
+        'span.range',
+        { role: 'status' },
+        `Lines ${count(first)} to ${count(last)} of ${count(fates.lines)}`,
+      ),
       button('', 'up', up, { ariaDisabled: place.from === 1 }, '↑ Earlier'),
       button('', 'down', down, { ariaDisabled: last === fates.lines }, '↓ Later'),
     ];
@@ -142,7 +153,13 @@ function legend({ counts, firstLines }, go) {
     entries.map(([fate, look]) => {
       const words = [sign(fate), h('strong', count(counts[fate])), look.legend];
       return go && firstLines[fate]
-        ? button('.entry', fate, () => go(firstLines[fate] - 1), { title: 'Go to the first of them' }, words)
+        ? button(
+            '.entry',
+            fate,
+            () => go(firstLines[fate] - 1),
+            { title: 'Go to the first of them' },
+            words,
+          )
         : h('span.entry', words);
     }),
   );

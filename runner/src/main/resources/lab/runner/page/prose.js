@@ -1,7 +1,8 @@
 // Shows code, and the HTML that the lab has made of a lesson's Markdown.
 import { fill, h } from './dom.js';
 
-const TOKEN = /(\/\/.*)|("(?:\\.|[^"\\\n])*")|\b(true|false|null|new|return|try|catch|for|\d+)\b|(\w+(?=\())/g;
+const TOKEN =
+  /(\/\/.*)|("(?:\\.|[^"\\\n])*")|\b(true|false|null|new|return|try|catch|for|\d+)\b|(\w+(?=\())/g;
 const TOKEN_KINDS = ['comment', 'string', 'word', 'call'];
 
 function highlighted(java) {
@@ -17,7 +18,10 @@ function highlighted(java) {
 
 /** A long line wraps under its own start. */
 export function javaBlock(java) {
-  return h('pre.java', java.split('\n').map((line) => h('code', highlighted(line))));
+  return h(
+    'pre.java',
+    java.split('\n').map((line) => h('code', highlighted(line))),
+  );
 }
 
 /** Only for HTML from the lab's Markdown renderer, which has escaped all text in it. */

@@ -38,7 +38,9 @@ export function strip({ strip: parts, linesInPart, lines }, go) {
       },
       onkeydown(event) {
         const step = Math.ceil(lines / 20);
-        const line = { ArrowLeft: top - step, ArrowRight: top + step, Home: 1, End: lines }[event.key];
+        const line = { ArrowLeft: top - step, ArrowRight: top + step, Home: 1, End: lines }[
+          event.key
+        ];
         if (line !== undefined) {
           event.preventDefault();
           go(line);
@@ -49,7 +51,11 @@ export function strip({ strip: parts, linesInPart, lines }, go) {
     frame,
   );
   return {
-    element: h('div.strip', h('div.lanes', { ariaHidden: 'true' }, h('span', 'kept'), h('span', 'left out')), track),
+    element: h(
+      'div.strip',
+      h('div.lanes', { ariaHidden: 'true' }, h('span', 'kept'), h('span', 'left out')),
+      track,
+    ),
     mark(first, last) {
       top = first;
       track.ariaValueNow = first;

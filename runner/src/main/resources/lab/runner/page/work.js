@@ -16,7 +16,12 @@ export function workPane(open) {
   const tasks = h('section.card.tasks');
   const verdict = h('section.card.verdict', { ariaLive: 'polite' });
   const fates = picture();
-  const traced = h('section.card', { hidden: true }, h('h2', 'What Spark did with each line'), fates.element);
+  const traced = h(
+    'section.card',
+    { hidden: true },
+    h('h2', 'What Spark did with each line'),
+    fates.element,
+  );
   const loadTrace = latestOnly(traced, (text) => fill(fates.element, problem(text)));
   let state;
   let picked;
@@ -51,7 +56,10 @@ export function workPane(open) {
       tasks,
       h('h2', `Exercise ${watched.number}`),
       isWaiting && waiting('Running the tests…'),
-      h('div.task-list', watched.tasks.map((one) => taskButton(one, one === task, pick))),
+      h(
+        'div.task-list',
+        watched.tasks.map((one) => taskButton(one, one === task, pick)),
+      ),
       h('p.note', 'Save ', h('code', watched.source), ' to run it again.'),
     );
     verdict.hidden = isWaiting;
@@ -60,8 +68,17 @@ export function workPane(open) {
       watched.isSolved && solved(state, open),
       watched.problem && failureSheet(watched.problem, 'FAILED'),
       task?.failure && [failureSheet(task.failure, task.state), hints(task)],
-      task && !task.failure && !watched.isSolved && h('p', `Task ${task.number}: ${STATES[task.state][1]}.`),
-      watched.output && h('details.output', { open: true }, h('summary', 'What the run printed'), h('pre', { tabIndex: 0 }, watched.output)),
+      task &&
+        !task.failure &&
+        !watched.isSolved &&
+        h('p', `Task ${task.number}: ${STATES[task.state][1]}.`),
+      watched.output &&
+        h(
+          'details.output',
+          { open: true },
+          h('summary', 'What the run printed'),
+          h('pre', { tabIndex: 0 }, watched.output),
+        ),
     );
     showTrace(watched, task);
   }
@@ -71,7 +88,10 @@ export function workPane(open) {
     if (!task || task.state === 'NOT_STARTED') {
       traced.hidden = true;
       tracedKey = undefined;
-      loadTrace(async () => {}, () => {});
+      loadTrace(
+        async () => {},
+        () => {},
+      );
     } else if (watched.isFinished && key !== tracedKey) {
       tracedKey = key;
       loadTrace(
@@ -106,8 +126,19 @@ function solved({ exercises, watched }, open) {
   const next = unsolved.find(({ number }) => number > watched.number) ?? unsolved[0];
   return h(
     'div.solved-banner',
-    h('p', h('strong', '✓ Solved.'), next ? ' Every task passes.' : ' That was the last one: the course is done.'),
-    next && button('.primary', 'next', () => open(next.number), {}, `Next: ${next.number} ${next.title} →`),
+    h(
+      'p',
+      h('strong', '✓ Solved.'),
+      next ? ' Every task passes.' : ' That was the last one: the course is done.',
+    ),
+    next &&
+      button(
+        '.primary',
+        'next',
+        () => open(next.number),
+        {},
+        `Next: ${next.number} ${next.title} →`,
+      ),
   );
 }
 
@@ -116,7 +147,11 @@ function hints({ number, hints: shown, hintsInAll }) {
   const take = () => call('hint', { task: number }).catch(() => {});
   return h(
     'div.hints',
-    h('ol', shown.map((hint) => h('li', withCode(hint)))),
-    shown.length < hintsInAll && button('', 'hint', take, {}, `Show hint ${shown.length + 1} of ${hintsInAll}`),
+    h(
+      'ol',
+      shown.map((hint) => h('li', withCode(hint))),
+    ),
+    shown.length < hintsInAll &&
+      button('', 'hint', take, {}, `Show hint ${shown.length + 1} of ${hintsInAll}`),
   );
 }

@@ -168,6 +168,7 @@ class DrillTest {
             5     s4  Ana            2026-03-17  kept
             6     s5  Bo     1       2026-04-13  kept
             7     s6  Bo     9       2026-03-25  kept
+            This action filled a cache, so it parsed every column of that cache.
 
         `cache()` stores whole rows, so Spark parses every column,
         whatever the query needs. A row is corrupt if a value does
