@@ -37,7 +37,7 @@ public final class ActionRecorder {
   private static final int SECONDS_FOR_LATE_EVENTS = 5;
 
   private final SparkContext spark;
-  private final Listener listener = new Listener();
+  private final RunCollector listener = new RunCollector();
 
   /** Events arrive late, so two marks in their queue tell which ones belong to the recording. */
   private static final class Mark implements SparkListenerEvent {
@@ -75,7 +75,7 @@ public final class ActionRecorder {
         : Optional.empty();
   }
 
-  private static final class Listener extends SparkListener {
+  private static final class RunCollector extends SparkListener {
     final Mark start = new Mark();
     final Mark end = new Mark();
     final CountDownLatch ended = new CountDownLatch(1);
