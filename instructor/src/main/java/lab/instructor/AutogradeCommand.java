@@ -100,7 +100,7 @@ public final class AutogradeCommand extends InstructorCommand {
   private Sandbox sandbox(Course course) throws IOException {
     return Sandbox.proved(
         Sandbox.Kind.toTry(true),
-        new SparkJvm(course.root(), JvmTuning.GRADING, SMALL_JVM),
+        new SparkJvm(course.root(), JvmTuning.ONE_RUN, SMALL_JVM),
         LIMITS,
         List.of(
             submission,

@@ -156,7 +156,7 @@ public final class GradeCommand extends InstructorCommand {
         "Scored: %s of %s students, with the seed %s."
             .formatted(book.scored().size(), book.grades().size(), book.seed()),
         "grades.csv, report.html and feedback/ are in " + out.path());
-    platform.ifPresent(file -> lab.print(Printable.text(file.advice(book.rubric()))));
+    platform.ifPresent(file -> lab.print(Printable.text(file.advice())));
     book.grades().stream()
         .filter(Grade::isOpen)
         .flatMap(grade -> grade.scores().stream())

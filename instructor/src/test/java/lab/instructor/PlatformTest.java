@@ -90,6 +90,9 @@ class PlatformTest {
   void noColumnIsGuessed() throws IOException {
     Map<String, String> download = Map.of("leeann_11_900_" + FILE, stub);
     assertTrue(grade(download, CANVAS, "gradebook-column: Lab").err().contains("it fits 2"));
+    String noPoints = CANVAS.replace("20.00", "n/a");
+    assertTrue(
+        grade(download, noPoints, "gradebook-column: Lab 1").err().contains("out of \"n/a\""));
     grade(download, CANVAS, "");
     assertTrue(
         read("canvas-import.csv")

@@ -16,7 +16,7 @@ public final class AssignmentText {
 
   /** Paths in it start from the folder of {@code file}, so that the folder can be moved. */
   public static String of(Assignment assignment, Rubric rubric, Path file) throws IOException {
-    Path folder = file.toAbsolutePath().normalize().getParent();
+    Path folder = file.toAbsolutePath().normalize().resolveSibling("");
     Path roster = assignment.roster();
     Map<String, Object> values =
         Map.of(

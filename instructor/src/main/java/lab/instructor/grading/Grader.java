@@ -103,7 +103,7 @@ public final class Grader {
             runner.run(new Attempt(exercise.id(), sources, test), RunObserver.NONE).result());
       }
       return ExerciseScore.of(exercise, results);
-    } catch (RuntimeException senseless) {
+    } catch (RuntimeException | OutOfMemoryError senseless) {
       // The student's code can write to the worker's pipe, and must not stop the others' grading.
       runner.close();
       return ExerciseScore.open(exercise, "Its result could not be read: " + senseless);

@@ -1,5 +1,7 @@
 package lab.instructor.intake;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -90,7 +92,7 @@ final class SubmissionExtractor {
         .findFirst()
         .ifPresent(path -> notes.add("graded with \"package lab;\" put back into " + path));
     takeOwnClasses();
-    noteStrays();
+    noteStrays(exercises);
     stubs.forEach(
         (path, stub) -> {
           if (!LIKE_AN_EXERCISE.matcher(originalName(path)).matches()) {
@@ -154,11 +156,14 @@ final class SubmissionExtractor {
     }
   }
 
-  private void noteStrays() {
+  /** A grader for some of the exercises also gets the others, which are no mistake. */
+  private void noteStrays(List<ExerciseId> exercises) {
+    String numbers = exercises.stream().map(ExerciseId::number).collect(joining("|"));
     files.keySet().stream()
         .filter(path -> !copies.contains(path))
         .map(path -> StringUtils.substringAfterLast(path, "/"))
         .filter(LIKE_AN_EXERCISE.asMatchPredicate())
+        .filter(name -> !name.matches("(?!Ex(" + numbers + "))" + ExerciseId.NAME + "\\.java"))
         .distinct()
         .forEach(name -> notes.add("no exercise is called " + name));
   }

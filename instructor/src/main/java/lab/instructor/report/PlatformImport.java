@@ -12,12 +12,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import lab.harness.text.LabError;
 import lab.instructor.assignment.Points;
-import lab.instructor.assignment.Rubric;
 import lab.instructor.grading.Grade;
 import lab.instructor.grading.Gradebook;
 import lab.instructor.roster.Platform;
@@ -38,14 +38,34 @@ public final class PlatformImport {
   private static final Pattern BLACKBOARD_POINTS =
       Pattern.compile("\\[Total Pts: [^\\d\\]]*([\\d.,]+)");
 
+  /** Canvas wants those that it exported, in this order. */
+  private static final List<String> CANVAS_COLUMNS =
+      List.of(
+          "Student",
+          "LastName",
+          "FirstName",
+          "ID",
+          "SIS User ID",
+          "SIS Login ID",
+          "Integration ID",
+          "Root Account",
+          "Section");
+
   private final Roster roster;
   private final Platform platform;
   private final int column;
+
+  /** The points that the column is out of, to which scores are scaled. A new column has none. */
+  private final OptionalDouble maximum;
 
   private PlatformImport(Roster roster, Platform platform, int column) {
     this.roster = roster;
     this.platform = platform;
     this.column = column;
+    maximum =
+        column < 0 && platform != Platform.MOODLE
+            ? OptionalDouble.empty()
+            : OptionalDouble.of(readMaximum());
   }
 
   /**
@@ -68,12 +88,12 @@ public final class PlatformImport {
   }
 
   /** What to do with the file, and where its scores will go. */
-  public String advice(Rubric rubric) {
+  public String advice() {
     String where =
-        column < 0 && platform != Platform.MOODLE
+        maximum.isEmpty()
             ? "a new column. To fill one that exists, add --column with words from its heading."
             : "the column \"%s\", out of %s."
-                .formatted(heading(), Points.text(maximum(rubric.maxScore())));
+                .formatted(heading(), Points.text(maximum.getAsDouble()));
     return "Import %s into %s. The scores go into %s"
         .formatted(fileName(), platform.title(), where);
   }
@@ -81,7 +101,7 @@ public final class PlatformImport {
   String csv(Gradebook book) throws IOException {
     List<String> kept =
         switch (platform) {
-          case CANVAS -> roster.header().subList(0, roster.column("Section") + 1);
+          case CANVAS -> CANVAS_COLUMNS.stream().filter(name -> roster.column(name) >= 0).toList();
           case MOODLE -> List.of("Identifier", "Full name", "Last modified (grade)");
           case BLACKBOARD -> List.of("Last Name", "First Name", "Username");
         };
@@ -91,17 +111,17 @@ public final class PlatformImport {
             : List.of();
     List<List<String>> rows = new ArrayList<>(List.of(row(kept, heading(), more)));
     double own = book.rubric().maxScore();
-    double maximum = maximum(own);
+    double outOf = maximum.orElse(own);
     if (platform == Platform.CANVAS) {
       List<String> start = new ArrayList<>(Collections.nCopies(kept.size(), ""));
       start.set(0, "Points Possible");
-      rows.add(row(start, Points.text(maximum), more));
+      rows.add(row(start, Points.text(outOf), more));
     }
     for (Grade grade : book.scored()) {
       rows.add(
           row(
               kept.stream().map(heading -> roster.cell(grade.student(), heading)).toList(),
-              Points.text(grade.score().orElseThrow() * (own == 0 ? 1 : maximum / own)),
+              Points.text(grade.score().orElseThrow() * (own == 0 ? 1 : outOf / own)),
               more.isEmpty() ? more : List.of("", "", html(book, grade), "HTML")));
     }
     return GradesCsv.text(
@@ -117,8 +137,7 @@ public final class PlatformImport {
         : column < 0 ? NEW_COLUMN : roster.header().get(column);
   }
 
-  /** The points that the platform's column is out of, to which scores are scaled. */
-  private double maximum(double own) {
+  private double readMaximum() {
     Matcher inHeading = BLACKBOARD_POINTS.matcher(heading());
     String text =
         switch (platform) {
@@ -128,9 +147,12 @@ public final class PlatformImport {
         };
     // The platforms write two decimals or none, so three digits after a mark are thousands.
     String plain = text.replaceAll("[., ](?=\\d{3}(\\D|$))", "").replace(',', '.');
-    return plain.matches("\\d+(\\.\\d+)?") && Double.parseDouble(plain) > 0
-        ? Double.parseDouble(plain)
-        : own;
+    if (!plain.matches("\\d{1,9}(\\.\\d+)?") || Double.parseDouble(plain) == 0) {
+      throw new LabError(
+          "The roster says that the column \"%s\" is out of \"%s\" points, so no score can be scaled to it.\nGive the assignment points in %s, and download the roster again."
+              .formatted(heading(), text, platform.title()));
+    }
+    return Double.parseDouble(plain);
   }
 
   /** Without words or a title it is -1: the only column may well be another assignment's. */

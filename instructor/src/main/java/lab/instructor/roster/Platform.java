@@ -23,7 +23,7 @@ public enum Platform {
   static @Nullable Platform of(List<String> headings) {
     for (Platform platform : values()) {
       if (headings.containsAll(List.of(platform.idHeading, platform.otherHeading))
-          && platform.hasItsOrder(headings)) {
+          && (platform != CANVAS || isFromCanvas(headings))) {
         return platform;
       }
     }
@@ -44,9 +44,7 @@ public enum Platform {
   }
 
   /** An instructor's own list may also have the columns id and section. */
-  private boolean hasItsOrder(List<String> headings) {
-    return this != CANVAS
-        || headings.size() > 3
-            && String.join(",", headings).matches("(student|lastname,firstname),id,.*");
+  private static boolean isFromCanvas(List<String> headings) {
+    return headings.stream().anyMatch(heading -> heading.matches("sis login id|.* \\(\\d+\\)"));
   }
 }

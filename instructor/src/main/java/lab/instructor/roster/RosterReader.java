@@ -78,9 +78,9 @@ record RosterReader(Path file) {
         continue;
       }
       // Canvas has rows about its assignments above the students.
-      if (platform == Platform.CANVAS && cells.get(0).equalsIgnoreCase("Points Possible")) {
+      if (platform == Platform.CANVAS && headings(row).contains("points possible")) {
         pointsRow = cells;
-      } else if (platform != Platform.CANVAS || !lines.isEmpty() || hasNameOrId(cells)) {
+      } else if (platform != Platform.CANVAS || !isPostingRow(row)) {
         lines.add(line(row, headings, platform));
       }
     }
@@ -90,8 +90,8 @@ record RosterReader(Path file) {
     return new Roster(platform, cells(header), pointsRow, distinct(lines, platform != null));
   }
 
-  private static boolean hasNameOrId(List<String> cells) {
-    return !cells.get(0).isEmpty() || !Roster.cell(cells, 1).isEmpty();
+  private static boolean isPostingRow(CsvRecord row) {
+    return headings(row).stream().allMatch(cell -> cell.matches("|muted|manual posting.*"));
   }
 
   private Line line(CsvRecord row, List<String> headings, @Nullable Platform platform) {

@@ -40,8 +40,7 @@ public final class Enclosure implements Closeable {
     this.limits = limits;
     worker = new Worker(() -> command(jvm));
     Runtime.getRuntime().addShutdownHook(onInterrupt);
-    checks.scheduleWithFixedDelay(
-        () -> Uncheck.run(this::check), 0, MILLIS_BETWEEN_CHECKS, TimeUnit.MILLISECONDS);
+    checks.scheduleWithFixedDelay(this::check, 0, MILLIS_BETWEEN_CHECKS, TimeUnit.MILLISECONDS);
   }
 
   /** The worker in here. Its JVM ends with the thread that first uses it. */
@@ -85,21 +84,32 @@ public final class Enclosure implements Closeable {
     return isolation.around(jvm.worker(folder));
   }
 
-  private void check() throws IOException {
+  private void check() {
     Set<ProcessHandle> processes = new HashSet<>(isolation.processes());
     worker.process().ifPresent(processes::add);
     worker.process().stream().flatMap(ProcessHandle::descendants).forEach(processes::add);
     long memory = processes.stream().mapToLong(one -> new ProcessStatus(one).bytesInUse()).sum();
-    if (isOutOfTime()) {
-      breach = "The submission used up its time.";
-    } else if (memory > limits.memory()) {
-      breach = "The code used more than " + (limits.memory() >> 20) + " MB of memory.";
-    } else if (isolation.bytesWritten() > limits.disk()) {
-      breach = "The code wrote more than " + (limits.disk() >> 20) + " MB of files.";
-    } else {
-      return;
+    String found = breach(memory);
+    if (found != null) {
+      breach = found;
+      processes.forEach(ProcessHandle::destroyForcibly);
     }
-    processes.forEach(ProcessHandle::destroyForcibly);
+  }
+
+  private @Nullable String breach(long memory) {
+    if (isOutOfTime()) {
+      return "The submission used up its time.";
+    }
+    if (memory > limits.memory()) {
+      return "The code used more than " + (limits.memory() >> 20) + " MB of memory.";
+    }
+    try {
+      return isolation.bytesWritten() > limits.disk()
+          ? "The code wrote more than " + (limits.disk() >> 20) + " MB of files."
+          : null;
+    } catch (IOException failure) {
+      return "The size of its files could not be measured: " + failure.getMessage();
+    }
   }
 
   private void endProcesses() throws IOException {
