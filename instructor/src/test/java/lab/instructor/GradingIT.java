@@ -108,7 +108,7 @@ class GradingIT {
   void whatWasNotScoredIsListed() throws IOException {
     for (String note : List.of("absent: missing", "stranger: unmatched", "Nobody handed in 07.")) {
       assertTrue(run.out().contains(note), run.out());
-      assertTrue(read("report.html").contains(note), note);
+      assertTrue(read("report.html").replaceAll("<.*?>", "").contains(note), note);
     }
   }
 

@@ -13,7 +13,6 @@ import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,6 +23,7 @@ import lab.harness.text.LabError;
 import lab.harness.verdict.ExerciseResult;
 import lab.harness.worker.JvmTuning;
 import lab.harness.worker.SparkJvm;
+import lab.instructor.grading.GradingData;
 import lab.instructor.sandbox.Enclosure;
 import lab.instructor.sandbox.Limits;
 import lab.instructor.sandbox.Sandbox;
@@ -188,10 +188,7 @@ class SandboxIT {
 
   /** Exercise 06 with this first task, and the second one solved. */
   private AttemptResult run(Enclosure enclosure, String task) throws IOException {
-    Map<String, byte[]> keys = new HashMap<>();
-    for (String name : List.of("partner/orders", "partner/tiny-2", "partner/half-broken-2")) {
-      keys.put(name, Files.readAllBytes(lab.course().data().keyFile(name)));
-    }
+    Map<String, byte[]> keys = GradingData.keysIn(lab.course().data().files());
     DataFolder data = new DataFolder(enclosure.data(), enclosure.data().resolve("keys"), keys);
     String source =
         lab.solution(EX06)

@@ -74,12 +74,17 @@ public final class GradingData implements Closeable {
       }
       FreshData.generate(seed, known, folder);
     }
+    return new DataFolder(folder, DataFolder.at(folder).keys(), keysIn(folder));
+  }
+
+  /** The bytes of each key in a generated {@code folder}, by the name of its dataset. */
+  public static Map<String, byte[]> keysIn(Path folder) throws IOException {
     Path keys = DataFolder.at(folder).keys();
     Map<String, byte[]> inMemory = new HashMap<>();
     for (Path key : FileTree.files(keys)) {
       String name = FilenameUtils.separatorsToUnix(keys.relativize(key).toString());
       inMemory.put(FilenameUtils.removeExtension(name), Files.readAllBytes(key));
     }
-    return new DataFolder(folder, keys, inMemory);
+    return inMemory;
   }
 }
