@@ -45,11 +45,7 @@ record ClassReport(Gradebook book, Map<String, String> stubs) {
   String html() {
     List<Grade> tested = book.grades().stream().filter(grade -> !grade.scores().isEmpty()).toList();
     double sum = book.scored().stream().mapToDouble(grade -> grade.score().orElseThrow()).sum();
-    List<Map<String, Object>> noted =
-        book.grades().stream()
-            .filter(grade -> !grade.notes().isEmpty())
-            .map(ClassReport::notes)
-            .toList();
+
     return CLASS_PAGE.execute(
         Map.of(
             "seed", book.seed(),
@@ -57,7 +53,7 @@ record ClassReport(Gradebook book, Map<String, String> stubs) {
             "tested", tested.size(),
             "students", book.grades().size(),
             "mean", percent(sum, book.scored().size() * book.rubric().maxScore()),
-            "noted", noted,
+            "noted", notes(),
             "classNotes", book.classNotes().stream().map(Printable::text).toList(),
             "exercises",
                 IntStream.range(0, book.rubric().exercises().size())
@@ -88,11 +84,18 @@ record ClassReport(Gradebook book, Map<String, String> stubs) {
                     .toList()));
   }
 
-  private static Map<String, Object> notes(Grade grade) {
-    return Map.of(
-        "name", grade.student().name(),
-        "file", grade.student().fileName(),
-        "text", Printable.text(String.join("; ", grade.notes())));
+  /** Students with the same notes share a line. */
+  private List<Map<String, Object>> notes() {
+    Map<String, List<Map<String, String>>> students = new LinkedHashMap<>();
+    for (Grade grade : book.grades()) {
+      students
+          .computeIfAbsent(String.join("; ", grade.notes()), first -> new ArrayList<>())
+          .add(Map.of("name", grade.student().name(), "file", grade.student().fileName()));
+    }
+    students.remove("");
+    return students.entrySet().stream()
+        .map(same -> Map.of("text", Printable.text(same.getKey()), "who", same.getValue()))
+        .toList();
   }
 
   private Map<String, Object> section(Grade grade, ExerciseScore score) {

@@ -82,7 +82,8 @@ public final class Sandbox implements Closeable {
       try {
         problem = kind == Kind.NONE ? "" : sandbox.probe(secrets);
       } catch (IOException failure) {
-        problem = failure.toString().replaceFirst("^java.io.IOException: ", "");
+        problem =
+            failure.toString().replaceAll("^java.io.IOException: | \\(in directory .*\\)", "");
       }
       if (problem.isEmpty()) {
         return sandbox;
