@@ -34,7 +34,7 @@ shapes("ordered_at")
 shapes("price")
 //= 99,99|
 
-// None has a dot between thousands. A job that is written for this file only
+// None has a mark between thousands. A job that is written for this file only
 // will fail on the first such price. Write yours from the contract, in
 // ./lab lesson 20.
 //

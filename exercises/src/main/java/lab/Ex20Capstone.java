@@ -27,7 +27,7 @@ public final class Ex20Capstone {
    *   <li>Good lines become the clean table. The header and blank lines are left out.
    *   <li>Lines with BAD_ENCODING or WRONG_FIELD_COUNT go to the quarantine.
    *   <li>So do lines with a BAD_VALUE.
-   *   <li>So do lines with a NON_POSITIVE_QUANTITY or a FUTURE_TIMESTAMP.
+   *   <li>So do lines that break the contract's rule on the quantity, or its rule on the time.
    *   <li>So does each DUPLICATE.
    *   <li>A delivery with too many rejects is refused.
    * </ol>

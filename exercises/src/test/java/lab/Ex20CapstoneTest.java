@@ -49,8 +49,11 @@ class Ex20CapstoneTest {
               "HOUR",
               "The hours go from 0 to 23. In a pattern that is HH, while hh counts only to 12."),
           Map.entry(
-              "LAST_MINUTE", "The delivery day's last minute is not in the future (section 11)."),
-          Map.entry("EARLIER_DAY", "An order from an earlier day is not in the future."),
+              "LAST_MINUTE",
+              "This order is just inside the days that the contract allows. Compare days, and not times (section 11)."),
+          Map.entry(
+              "DISTANT_DAY",
+              "The contract limits the day in one direction only. This order lies in the other."),
           Map.entry(
               "LATIN_1",
               "The bytes of this line are not UTF-8. Spark reports no error for that, in any mode (section 16)."),
@@ -76,8 +79,10 @@ class Ex20CapstoneTest {
           Map.entry(
               "SECOND_HEADER",
               "Only line 1 is the header. Any later line is a row, even if it has the same text."),
-          Map.entry("ZERO", "A quantity of 0 is not positive."),
-          Map.entry("FUTURE", "Midnight belongs to the next day, so this order is in the future."),
+          Map.entry("ZERO", "This quantity is just outside the contract's limit."),
+          Map.entry(
+              "FUTURE",
+              "This order is one minute outside the days that the contract allows. Midnight belongs to the next day."),
           Map.entry("NEGATIVE_AND_NO_TIME", TWO_FAULTS),
           Map.entry("TWO_FAULTS", TWO_FAULTS),
           Map.entry(

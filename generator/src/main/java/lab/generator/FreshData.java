@@ -16,6 +16,7 @@ import lab.generator.plan.Plan;
 import lab.generator.publish.StagingFolder;
 import lab.generator.write.DatasetSpec;
 import lab.harness.data.DataFolder;
+import lab.harness.data.MarketContract;
 import org.apache.commons.io.FileUtils;
 
 /**
@@ -35,13 +36,15 @@ public final class FreshData {
   /**
    * Writes into {@code folder} data whose totals differ from those in the {@code known} folders.
    */
-  public static void generate(long seed, List<Path> known, Path folder) throws IOException {
+  public static void generate(long seed, MarketContract contract, List<Path> known, Path folder)
+      throws IOException {
     Map<String, Search> searches = new HashMap<>();
     Random seeds = new Random(seed);
     try (StagingFolder staging = StagingFolder.in(folder)) {
       int round = 0;
       do {
-        for (DatasetSpec dataset : Datasets.of(Plan.drawn(seeds.nextLong()))) {
+        for (DatasetSpec dataset :
+            Datasets.of(Plan.drawn(seeds.nextLong()).withContract(contract))) {
           String name = dataset.name();
           Search search = searches.computeIfAbsent(name, first -> new Search());
           if (!search.isOver()) {

@@ -15,7 +15,9 @@ import lab.harness.worker.JvmTuning;
 import lab.harness.worker.SparkJvm;
 import lab.instructor.assignment.Assignment;
 import lab.instructor.assignment.DataOptions;
+import lab.instructor.assignment.OwnContracts;
 import lab.instructor.assignment.Rubric;
+import lab.instructor.capstone.OwnContractGuard;
 import lab.instructor.grading.ClassGrader;
 import lab.instructor.grading.ExerciseScore;
 import lab.instructor.grading.Grade;
@@ -78,12 +80,21 @@ public final class GradeCommand extends InstructorCommand {
       description = "Run the code as you. Only for code that you trust.")
   private boolean noSandbox;
 
+  @Option(
+      names = "--stock-contract",
+      description = "With no assignment file: this class has the stock contract in exercise 20.")
+  private boolean stockContract;
+
   @Option(names = "--gradescope", description = "Write autograder.zip, and grade nothing here.")
   private boolean gradescope;
 
   @Override
   void run() throws IOException {
     Assignment assignment = options.of(lab.course());
+    if (stockContract && assignment.usesOwnContracts()) {
+      throw new LabError(
+          "The assignment file has the students' own contracts. Leave out --stock-contract.");
+    }
     if (handoutSeed != null) {
       DataOptions data = assignment.data();
       assignment =
@@ -106,6 +117,9 @@ public final class GradeCommand extends InstructorCommand {
     try (Download download = Download.open(handedIn, out.path())) {
       SubmissionIndex index = new SubmissionIndex(download, roster);
       assignment.adjustmentsOf(index.students());
+      if (assumesStockContract(assignment)) {
+        new OwnContractGuard(course).requireStock(index);
+      }
       Optional<PlatformImport> platform =
           PlatformImport.of(roster, column == null ? assignment.column() : column, index.title());
       Rubric rubric = Rubric.of(assignment, course);
@@ -132,6 +146,12 @@ public final class GradeCommand extends InstructorCommand {
         }
       }
     }
+  }
+
+  private boolean assumesStockContract(Assignment assignment) {
+    return options.file() == null
+        && !stockContract
+        && assignment.exercises().contains(OwnContracts.CAPSTONE);
   }
 
   private Sandbox sandbox(Assignment assignment, Path handedIn) throws IOException {
@@ -174,6 +194,14 @@ public final class GradeCommand extends InstructorCommand {
     if (submissions != null || options.namesRoster()) {
       throw new LabError(
           "Gradescope has the submissions and the roster itself. Leave them out here.");
+    }
+    if (assignment.usesOwnContracts()) {
+      throw new LabError(
+          "Each student has their own contract for exercise 20, and the autograder does not know whose work it runs.\n"
+              + "Pack the other exercises with --exercises, and grade exercise 20 here with --exercises 20.");
+    }
+    if (assumesStockContract(assignment)) {
+      new OwnContractGuard(lab.course()).requireStock();
     }
     try (StagingFolder draft = out.draft()) {
       new Autograder(lab.course(), assignment, seed).write(draft.path().resolve("autograder.zip"));

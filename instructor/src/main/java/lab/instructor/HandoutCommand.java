@@ -14,7 +14,9 @@ import lab.instructor.assignment.Assignment;
 import lab.instructor.assignment.AssignmentFile;
 import lab.instructor.assignment.AssignmentText;
 import lab.instructor.assignment.DataOptions;
+import lab.instructor.assignment.OwnContracts;
 import lab.instructor.assignment.Rubric;
+import lab.instructor.capstone.OwnContractGuard;
 import lab.instructor.handout.Edition;
 import lab.instructor.handout.Handout;
 import lab.instructor.roster.Student;
@@ -28,7 +30,7 @@ import picocli.CommandLine.Option;
     name = "handout",
     description = {
       "Write the students' copy of the lab, without solutions.",
-      "With --roster, each student gets a folder with data of their own."
+      "With --roster, each student gets a folder with their own data and capstone."
     })
 public final class HandoutCommand extends InstructorCommand {
   @Mixin private OutFolder out;
@@ -55,6 +57,11 @@ public final class HandoutCommand extends InstructorCommand {
     Path given = options.file();
     boolean isAsGiven =
         given != null && assignment.equals(new AssignmentFile(given, course).read());
+    OwnContracts earlier = assignment.contracts();
+    if (drawsContracts(assignment)) {
+      assignment =
+          assignment.withContracts(earlier.including(students, assignment.data().plan().seed()));
+    }
     Path file = given != null && isAsGiven ? given : fileBeside(out.path());
     String text = AssignmentText.of(assignment, Rubric.of(assignment, course), file);
     if (!isAsGiven && Files.exists(file) && !TextFile.read(file).equals(text)) {
@@ -71,10 +78,18 @@ public final class HandoutCommand extends InstructorCommand {
         Course copy =
             handout.write(draft.path().resolve(student.fileName()), assignment.ownPlan(student));
         Files.writeString(copy.submissionName(), student.fileName() + ".zip\n");
-        lab.print(Printable.lines("  " + student.fileName() + "  for " + student.name()));
+        String news = earlier.isEmpty() || earlier.has(student) ? "" : ", with a new contract";
+        lab.print(Printable.lines("  " + student.fileName() + "  for " + student.name() + news));
       }
       if (!isAsGiven) {
         TextFile.write(file, text);
+      } else if (!earlier.equals(assignment.contracts())) {
+        TextFile.write(
+            file,
+            AssignmentText.withContracts(new AssignmentFile(file, course), assignment.contracts()));
+      }
+      if (assignment.usesOwnContracts()) {
+        new OwnContractGuard(course).remember(file);
       }
       draft.publish();
     }
@@ -84,6 +99,15 @@ public final class HandoutCommand extends InstructorCommand {
         "",
         "To grade what comes back:",
         Launcher.LAB + " grade SUBMISSIONS --out grades --assignment \"" + file + "\"");
+  }
+
+  /** A file with own data and no contracts is of a class that has the stock one, and keeps it. */
+  private boolean drawsContracts(Assignment assignment) throws IOException {
+    Path given = options.file();
+    return assignment.hasOwnData()
+        && (given == null
+            || !assignment.contracts().isEmpty()
+            || !new AssignmentFile(given, lab.course()).read().hasOwnData());
   }
 
   private Assignment assignment(Course course) throws IOException {

@@ -121,7 +121,8 @@ class HandoutTest {
 
   @Test
   void theAutograderHasItsScriptsAtTheRootAndNoSolutions() throws IOException {
-    assertEquals(0, WHOLE_KIT.run("grade", "--gradescope", "--out=" + folder).exit());
+    assertEquals(
+        0, WHOLE_KIT.run("grade", "--gradescope", "--stock-contract", "--out=" + folder).exit());
     try (ZipFile zip = ZipFile.builder().setPath(folder.resolve("autograder.zip")).get()) {
       for (String script : List.of("setup.sh", "run_autograder")) {
         assertEquals("100755", Integer.toOctalString(zip.getEntry(script).getUnixMode()));

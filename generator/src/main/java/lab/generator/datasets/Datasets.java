@@ -20,7 +20,7 @@ public final class Datasets {
     datasets.addAll(InvoiceFile.all(plan.seed(), people));
     datasets.addAll(CustomerFile.all(plan.seed(), people));
     datasets.addAll(CorrectionFile.all(plan.seed(), people));
-    datasets.addAll(MarketFile.all(plan.seed(), people));
+    datasets.addAll(MarketFile.all(plan.seed(), people, plan.contract()));
     return datasets;
   }
 }

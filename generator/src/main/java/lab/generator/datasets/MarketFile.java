@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import lab.generator.random.People;
 import lab.generator.random.People.Person;
 import lab.generator.random.SeededRandom;
@@ -22,16 +23,19 @@ import lab.generator.random.ShopData;
 import lab.generator.write.DatasetSpec;
 import lab.generator.write.DatasetWriter;
 import lab.harness.data.MarketContract;
+import lab.harness.data.MarketContract.RejectReason;
 import lab.harness.data.MarketKey;
 import lab.harness.data.MarketKey.MarketTotals;
 
-/** One night's orders from the capstone's marketplace, under the contract in LAB.md. */
-record MarketFile(String name, long seed, People people, LocalDate day, Night night)
+/** One night's orders from the capstone's marketplace, under its {@code contract}. */
+record MarketFile(
+    String name, long seed, People people, MarketContract contract, LocalDate day, Night night)
     implements DatasetSpec {
-  private static final MarketContract CONTRACT = MarketContract.STOCK;
-  private static final int QTY = CONTRACT.columns().indexOf(CONTRACT.quantityColumn());
-  private static final int PRICE = CONTRACT.columns().indexOf(CONTRACT.priceColumn());
-  private static final int TIME = CONTRACT.columns().indexOf(CONTRACT.timeColumn());
+  // A row is made in the stock contract's order of columns, and then put into its own.
+  private static final int QTY = 4;
+  private static final int PRICE = 5;
+  private static final int TIME = 6;
+
   private static final DateTimeFormatter AS_SPARK_SHOWS =
       DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss", Locale.ROOT);
 
@@ -45,13 +49,16 @@ record MarketFile(String name, long seed, People people, LocalDate day, Night ni
     BAD
   }
 
-  static List<DatasetSpec> all(long seed, People people) {
+  static List<DatasetSpec> all(long seed, People people, MarketContract contract) {
     LocalDate day = LocalDate.of(2026, 11, 16);
     return List.of(
-        new MarketFile("market/sample", seed, people, day, Night.SAMPLE),
-        new MarketFile("market/unseen/night-1", seed, people, day.plusDays(1), Night.USUAL),
-        new MarketFile("market/unseen/night-2", seed, people, day.plusDays(2), Night.ON_THE_LIMIT),
-        new MarketFile("market/unseen/night-3", seed, people, day.plusDays(3), Night.BAD));
+        new MarketFile("market/sample", seed, people, contract, day, Night.SAMPLE),
+        new MarketFile(
+            "market/unseen/night-1", seed, people, contract, day.plusDays(1), Night.USUAL),
+        new MarketFile(
+            "market/unseen/night-2", seed, people, contract, day.plusDays(2), Night.ON_THE_LIMIT),
+        new MarketFile(
+            "market/unseen/night-3", seed, people, contract, day.plusDays(3), Night.BAD));
   }
 
   @Override
@@ -62,7 +69,7 @@ record MarketFile(String name, long seed, People people, LocalDate day, Night ni
     }
 
     RowListWriter<MarketRowKind> rows =
-        new RowListWriter<>(out, CONTRACT.separator(), CONTRACT.columns());
+        new RowListWriter<>(out, contract.separator(), contract.columns());
     List<String> cleanIds = new ArrayList<>();
     Deque<String> rejectedIds = new ArrayDeque<>();
     Map<String, String> reasons = new TreeMap<>();
@@ -79,10 +86,10 @@ record MarketFile(String name, long seed, People people, LocalDate day, Night ni
             default -> "M" + next++;
           };
       write(rows, kind, id, random);
-      if (kind.reason == null) {
+      if (kind.faults.isEmpty()) {
         cleanIds.add(id);
       } else {
-        reasons.put(kind.name(), kind.reason);
+        reasons.put(kind.name(), kind.reason(contract).name());
         if (kind != MarketRowKind.DUPLICATE) {
           rejectedIds.push(id);
         }
@@ -91,7 +98,12 @@ record MarketFile(String name, long seed, People people, LocalDate day, Night ni
     int all = rows.rows().size();
     MarketTotals totals =
         new MarketTotals(cleanIds.size(), rows.lines(), all - cleanIds.size(), all);
-    return new MarketKey(day.toString(), rows.rows(), totals, reasons);
+    return new MarketKey(
+        day.toString(),
+        rows.rows(),
+        totals,
+        reasons,
+        contract.equals(MarketContract.STOCK) ? null : contract);
   }
 
   private List<MarketRowKind> kinds(SeededRandom random) {
@@ -109,7 +121,7 @@ record MarketFile(String name, long seed, People people, LocalDate day, Night ni
     long rejected = 2 + kinds.stream().filter(MarketRowKind.REJECTED::contains).count();
     long clean = 1 + kinds.stream().filter(MarketRowKind.TRICKY_BUT_GOOD::contains).count();
     int plain =
-        (int) ((CONTRACT.rowsPerReject() - 1) * rejected - clean)
+        (int) ((contract.rowsPerReject() - 1) * rejected - clean)
             + switch (night) {
               // A job that rejects some good rows stays under the limit, so the test can show them.
               case SAMPLE, USUAL -> random.between(25, 70);
@@ -132,21 +144,23 @@ record MarketFile(String name, long seed, People people, LocalDate day, Night ni
             : Integer.toString(random.between(10_000, 99_999));
     String product =
         person.product()
-            + (kind == MarketRowKind.QUOTED ? " " + random.between(10, 32) + "\"; blau" : "");
-    String qty = random.pickSkewed(ShopData.QUANTITIES);
+            + (kind == MarketRowKind.QUOTED
+                ? " " + random.between(10, 32) + "\"" + contract.separator() + " blau"
+                : "");
+    String qty = Integer.toString(goodQuantity(random));
     int cents = random.between(199, 19_999) + (kind == MarketRowKind.GROUPED_PRICE ? 100_000 : 0);
     BigDecimal price = BigDecimal.valueOf(cents, 2);
     LocalDateTime time =
         switch (kind) {
-          case LAST_MINUTE -> day.atTime(23, 59);
-          case FUTURE -> day.plusDays(1).atStartOfDay();
+          case LAST_MINUTE -> contract.timeOnLimit(day);
+          case FUTURE -> contract.timePastLimit(day);
           default -> day.atTime(ShopData.timeOfDay(random.between(0, 999) / 1000.0)).withSecond(0);
         };
-    String typedPrice = CONTRACT.spell(price);
+    String typedPrice = contract.spell(price);
     List<String> fields =
         new ArrayList<>(
-            List.of(id, person.name(), postcode, product, qty, typedPrice, CONTRACT.spell(time)));
-    addFault(fields, kind, random);
+            List.of(id, person.name(), postcode, product, qty, typedPrice, contract.spell(time)));
+    spoilValue(fields, kind, time, random);
     List<String> meant =
         List.of(
             id,
@@ -158,27 +172,71 @@ record MarketFile(String name, long seed, People people, LocalDate day, Night ni
             AS_SPARK_SHOWS.format(time));
     rows.add(
         kind,
-        kind.reason == null ? meant : List.of(id),
-        rows.line(fields),
+        kind.faults.isEmpty() ? inFileOrder(meant) : List.of(id),
+        rows.line(spoilWidth(inFileOrder(fields), kind, random)),
         kind == MarketRowKind.LATIN_1 ? ISO_8859_1 : UTF_8);
   }
 
-  private static void addFault(List<String> fields, MarketRowKind kind, SeededRandom random) {
+  private int goodQuantity(SeededRandom random) {
+    int usual = Integer.parseInt(random.pickSkewed(ShopData.QUANTITIES));
+    return contract.quantityRule() == RejectReason.LARGE_QUANTITY
+        ? usual
+        : usual + contract.quantityLimit() - 1;
+  }
+
+  private void spoilValue(
+      List<String> fields, MarketRowKind kind, LocalDateTime time, SeededRandom random) {
     switch (kind) {
-      case SHORT -> fields.subList(random.between(4, 6), fields.size()).clear();
-      case LONG -> fields.add(random.pick(List.of("", "Geschenk")));
       case WORD_QUANTITY -> fields.set(QTY, random.pick(List.of("zwei", "drei", "1 Paar")));
       case EMPTY_TEXT -> fields.set(random.between(1, QTY - 1), "");
       case EMPTY_QUANTITY -> fields.set(QTY, "");
-      case DOT_PRICE -> fields.set(PRICE, fields.get(PRICE).replace(',', '.'));
-      case IMPOSSIBLE_TIME -> fields.set(TIME, "31.09" + fields.get(TIME).substring(5));
-      case ZERO -> fields.set(QTY, "0");
-      case NEGATIVE -> fields.set(QTY, "-" + fields.get(QTY));
+      case DOT_PRICE -> {
+        char wrong = contract.decimalMark() == ',' ? '.' : ',';
+        fields.set(PRICE, fields.get(PRICE).replace(contract.decimalMark(), wrong));
+      }
+      case IMPOSSIBLE_TIME -> {
+        String pattern = contract.timePattern().replace("dd", "31").replace("MM", "09");
+        fields.set(TIME, DateTimeFormatter.ofPattern(pattern, Locale.ROOT).format(time));
+      }
+      case ZERO -> fields.set(QTY, Integer.toString(contract.quantityPastLimit(1)));
+      case NEGATIVE -> {
+        int steps = Integer.parseInt(fields.get(QTY)) + 1;
+        fields.set(QTY, Integer.toString(contract.quantityPastLimit(steps)));
+      }
       case NEGATIVE_AND_NO_TIME -> {
-        addFault(fields, MarketRowKind.NEGATIVE, random);
+        spoilValue(fields, MarketRowKind.NEGATIVE, time, random);
         fields.set(TIME, fields.get(TIME).split(" ")[0]);
       }
       default -> {}
     }
+  }
+
+  private static List<String> spoilWidth(
+      List<String> fields, MarketRowKind kind, SeededRandom random) {
+    return switch (kind) {
+      case SHORT -> fields.subList(0, random.between(4, 6));
+      case LONG ->
+          Stream.concat(fields.stream(), Stream.of(random.pick(List.of("", "Geschenk")))).toList();
+      default -> fields;
+    };
+  }
+
+  /** The four text columns have the same order among themselves in every contract. */
+  private List<String> inFileOrder(List<String> fields) {
+    Map<String, Integer> typed =
+        Map.of(
+            contract.quantityColumn(),
+            QTY,
+            contract.priceColumn(),
+            PRICE,
+            contract.timeColumn(),
+            TIME);
+    List<String> ordered = new ArrayList<>();
+    int text = 0;
+    for (String column : contract.columns()) {
+      Integer place = typed.get(column);
+      ordered.add(fields.get(place == null ? text++ : place));
+    }
+    return ordered;
   }
 }

@@ -2,13 +2,16 @@ package lab.generator.plan;
 
 import java.util.Locale;
 import lab.generator.random.SeededRandom;
+import lab.harness.data.MarketContract;
 import lab.harness.text.LabError;
 
 /**
  * What to generate. The seed decides every file; the rows and faults are those of {@code
  * partner/orders.csv}. Every plan has enough faults for every lesson.
+ *
+ * @param contract that the capstone's files follow
  */
-public record Plan(long seed, int rows, FaultCounts faults) {
+public record Plan(long seed, int rows, FaultCounts faults, MarketContract contract) {
   public static final long LESSON_SEED = 2026;
   static final int LESSON_ROWS = 6_000;
   public static final int MIN_ROWS_PER_RULE = 3;
@@ -55,6 +58,11 @@ public record Plan(long seed, int rows, FaultCounts faults) {
     }
   }
 
+  /** A plan with the capstone's stock contract. */
+  public Plan(long seed, int rows, FaultCounts faults) {
+    this(seed, rows, faults, MarketContract.STOCK);
+  }
+
   /** A plan of about half the lesson's size, in which the seed also decides every count. */
   public static Plan drawn(long seed) {
     SeededRandom random = new SeededRandom(seed, "plan");
@@ -73,7 +81,11 @@ public record Plan(long seed, int rows, FaultCounts faults) {
 
   /** The same numbers of rows and faults, in other files. */
   public Plan withSeed(long other) {
-    return new Plan(other, rows, faults);
+    return new Plan(other, rows, faults, contract);
+  }
+
+  public Plan withContract(MarketContract other) {
+    return new Plan(seed, rows, faults, other);
   }
 
   private static void atLeast(String option, int value, int min, String purpose) {

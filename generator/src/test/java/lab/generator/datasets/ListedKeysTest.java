@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import lab.generator.random.People;
 import lab.generator.write.DatasetSpec;
 import lab.harness.data.DataFolder;
+import lab.harness.data.MarketContract;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -41,7 +42,7 @@ class ListedKeysTest {
                 InvoiceFile.all(seed, people),
                 CustomerFile.all(seed, people),
                 CorrectionFile.all(seed, people),
-                MarketFile.all(seed, people))
+                MarketFile.all(seed, people, MarketContract.STOCK))
             .flatMap(List::stream)
             .toList();
     for (DatasetSpec dataset : datasets) {
@@ -59,7 +60,9 @@ class ListedKeysTest {
   @Test
   void theLatinRowsAreTheOnesThatAreNotUtf8() throws IOException {
     for (DatasetSpec dataset :
-        List.of(CustomerFile.all(seed, people).get(0), MarketFile.all(seed, people).get(1))) {
+        List.of(
+            CustomerFile.all(seed, people).get(0),
+            MarketFile.all(seed, people, MarketContract.STOCK).get(1))) {
       JsonNode key = write(dataset);
       List<String> lines = bytesByLine(dataset);
       for (JsonNode row : key.get("rows")) {
@@ -73,7 +76,7 @@ class ListedKeysTest {
 
   @Test
   void theMarketsNightsLieUnderOnAndJustOverTheLimit() throws IOException {
-    List<DatasetSpec> nights = MarketFile.all(seed, people);
+    List<DatasetSpec> nights = MarketFile.all(seed, people, MarketContract.STOCK);
     assertTrue(rowsToSpare(nights.get(0)) > 0);
     assertTrue(rowsToSpare(nights.get(1)) > 0);
     assertEquals(0, rowsToSpare(nights.get(2)));

@@ -108,12 +108,14 @@ final class EdgeCases {
 
   private void addRules() {
     Milestone rules = Milestone.BUSINESS_RULES;
-    lines.add(new EditedOrder().quantity(1).as("PLAIN", rules));
+    lines.add(new EditedOrder().quantity(contract.quantityLimit()).as("PLAIN", rules));
     LocalDateTime lastMonth = day.withDayOfMonth(1).minusDays(1).atTime(18, 0);
-    lines.add(new EditedOrder().time(lastMonth).as("EARLIER_DAY", rules));
-    String nextYear = contract.spell(day.plusYears(1).withDayOfYear(1).atTime(9, 0));
-    lines.add(
-        new EditedOrder().set(contract.timeColumn(), nextYear, FUTURE_TIMESTAMP).as("NEXT_YEAR"));
+    LocalDateTime nextYear = day.plusYears(1).withDayOfYear(1).atTime(9, 0);
+    RejectReason rule = contract.timeRule();
+    boolean limitsFuture = rule == FUTURE_TIMESTAMP;
+    lines.add(new EditedOrder().time(limitsFuture ? lastMonth : nextYear).as("DISTANT_DAY", rules));
+    String tooFar = contract.spell(limitsFuture ? nextYear : lastMonth);
+    lines.add(new EditedOrder().set(contract.timeColumn(), tooFar, rule).as("FAR_PAST_THE_LIMIT"));
   }
 
   /** One line for each pair of reasons, so that any other order of them gives a wrong answer. */
@@ -190,8 +192,9 @@ final class EdgeCases {
           yield this;
         }
         case BAD_VALUE -> set(contract.priceColumn(), "free", reason);
-        case NON_POSITIVE_QUANTITY -> quantity(0);
-        case FUTURE_TIMESTAMP -> time(day.plusDays(1).atStartOfDay());
+        case NON_POSITIVE_QUANTITY, SMALL_QUANTITY, LARGE_QUANTITY ->
+            quantity(contract.quantityPastLimit(1));
+        case FUTURE_TIMESTAMP, STALE_TIMESTAMP -> time(contract.timePastLimit(day));
         case DUPLICATE -> id(goodOrders.get(0).id());
       };
     }

@@ -15,7 +15,12 @@ public enum Milestone {
     return switch (reason) {
       case BAD_ENCODING, WRONG_FIELD_COUNT -> UNREADABLE_LINES;
       case BAD_VALUE -> BAD_VALUES;
-      case NON_POSITIVE_QUANTITY, FUTURE_TIMESTAMP -> BUSINESS_RULES;
+      case NON_POSITIVE_QUANTITY,
+          SMALL_QUANTITY,
+          LARGE_QUANTITY,
+          FUTURE_TIMESTAMP,
+          STALE_TIMESTAMP ->
+          BUSINESS_RULES;
       case DUPLICATE -> DUPLICATES;
     };
   }

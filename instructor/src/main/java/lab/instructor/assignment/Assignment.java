@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import lab.generator.plan.Plan;
+import lab.harness.data.MarketContract;
 import lab.harness.text.LabError;
 import lab.harness.verdict.ExerciseId;
 import lab.instructor.roster.Roster;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param extraTests test classes that students never receive
  * @param column words from the heading of the gradebook's column; often empty
  * @param adjustments by a student's name or id
+ * @param contracts the students' own contracts for the capstone
  */
 public record Assignment(
     List<ExerciseId> exercises,
@@ -30,7 +32,8 @@ public record Assignment(
     LatePolicy late,
     List<Path> extraTests,
     String column,
-    Map<String, Adjustment> adjustments) {
+    Map<String, Adjustment> adjustments,
+    OwnContracts contracts) {
 
   /** What holds when there is no file. */
   public static Assignment of(List<ExerciseId> exercises) {
@@ -43,27 +46,61 @@ public record Assignment(
         LatePolicy.NONE,
         List.of(),
         "",
-        Map.of());
+        Map.of(),
+        OwnContracts.NONE);
   }
 
   public Assignment withExercises(List<ExerciseId> other) {
     return new Assignment(
-        other, points, data, roster, hasOwnData, late, extraTests, column, adjustments);
+        other, points, data, roster, hasOwnData, late, extraTests, column, adjustments, contracts);
   }
 
   public Assignment withData(DataOptions other) {
     return new Assignment(
-        exercises, points, other, roster, hasOwnData, late, extraTests, column, adjustments);
+        exercises,
+        points,
+        other,
+        roster,
+        hasOwnData,
+        late,
+        extraTests,
+        column,
+        adjustments,
+        contracts);
   }
 
   public Assignment withRoster(@Nullable Path other, boolean ownData) {
     return new Assignment(
-        exercises, points, data, other, ownData, late, extraTests, column, adjustments);
+        exercises, points, data, other, ownData, late, extraTests, column, adjustments, contracts);
   }
 
   public Assignment withScoring(Map<ExerciseId, Double> otherPoints, List<Path> otherTests) {
     return new Assignment(
-        exercises, otherPoints, data, roster, hasOwnData, late, otherTests, column, adjustments);
+        exercises,
+        otherPoints,
+        data,
+        roster,
+        hasOwnData,
+        late,
+        otherTests,
+        column,
+        adjustments,
+        contracts);
+  }
+
+  public Assignment withContracts(OwnContracts other) {
+    return new Assignment(
+        exercises, points, data, roster, hasOwnData, late, extraTests, column, adjustments, other);
+  }
+
+  /** Whether it has the capstone, with a contract for each student. */
+  public boolean usesOwnContracts() {
+    return exercises.contains(OwnContracts.CAPSTONE) && !contracts.isEmpty();
+  }
+
+  /** The contract of {@code student}'s capstone. Nothing that they hand in has a say in it. */
+  public MarketContract contractOf(Student student) {
+    return usesOwnContracts() ? contracts.of(student) : MarketContract.STOCK;
   }
 
   /** The plan of the handout that the whole class shares, or null for a copy of data/. */
@@ -73,7 +110,7 @@ public record Assignment(
 
   /** The plan of the handout with {@code student}'s own data. */
   public Plan ownPlan(Student student) {
-    return student.plan(data.plan().seed());
+    return student.plan(data.plan().seed()).withContract(contractOf(student));
   }
 
   public Roster readRoster() throws IOException {

@@ -55,7 +55,8 @@ public record AssignmentFile(Path path, Course course) {
       @Nullable String latePenalty,
       @Nullable List<@Nullable String> extraTests,
       @Nullable String gradebookColumn,
-      @Nullable Map<String, @Nullable OneStudent> students) {}
+      @Nullable Map<String, @Nullable OneStudent> students,
+      @Nullable Map<String, @Nullable String> contracts) {}
 
   private record OneStudent(
       @Nullable String score,
@@ -116,7 +117,19 @@ public record AssignmentFile(Path path, Course course) {
         latePolicy(given),
         tests,
         requireNonNullElse(given.gradebookColumn(), ""),
-        adjustments);
+        adjustments,
+        contracts(given));
+  }
+
+  private static OwnContracts contracts(Settings given) {
+    Map<String, Long> numbers = new LinkedHashMap<>();
+    orEmpty(given.contracts())
+        .forEach((name, number) -> numbers.put(name, whole("The contract of " + name, number)));
+    if (!numbers.isEmpty() && !given.ownData()) {
+      throw new LabError(
+          "It has contracts, but own-data is not true. Set that, or delete the contracts.");
+    }
+    return new OwnContracts(numbers);
   }
 
   private static LatePolicy latePolicy(Settings given) {

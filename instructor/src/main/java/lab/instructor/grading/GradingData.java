@@ -14,6 +14,7 @@ import lab.generator.Generator;
 import lab.generator.plan.Plan;
 import lab.generator.publish.StagingFolder;
 import lab.harness.data.DataFolder;
+import lab.harness.data.MarketContract;
 import lab.harness.files.FileTree;
 import lab.instructor.assignment.Assignment;
 import lab.instructor.roster.Student;
@@ -42,7 +43,11 @@ public final class GradingData implements Closeable {
     List<Plan> handouts = handouts(student);
     DataFolder data = made.get(handouts);
     if (data == null) {
-      data = generate(handouts, shelf.path().resolve(Integer.toString(made.size())));
+      data =
+          generate(
+              handouts,
+              assignment.contractOf(student),
+              shelf.path().resolve(Integer.toString(made.size())));
       made.put(handouts, data);
     }
     return data;
@@ -65,14 +70,15 @@ public final class GradingData implements Closeable {
         .toList();
   }
 
-  private DataFolder generate(List<Plan> handouts, Path folder) throws IOException {
+  private DataFolder generate(List<Plan> handouts, MarketContract contract, Path folder)
+      throws IOException {
     try (StagingFolder copies = StagingFolder.in(shelf.path())) {
       List<Path> known = new ArrayList<>(List.of(stock));
       for (Plan handout : handouts) {
         known.add(Files.createTempDirectory(copies.path(), "handout"));
         Generator.generate(handout, known.get(known.size() - 1));
       }
-      FreshData.generate(seed, known, folder);
+      FreshData.generate(seed, contract, known, folder);
     }
     return new DataFolder(folder, DataFolder.at(folder).keys(), keysIn(folder));
   }

@@ -11,11 +11,13 @@ import java.util.regex.Pattern;
 import lab.generator.Generator;
 import lab.generator.plan.Plan;
 import lab.harness.course.Course;
+import lab.harness.data.MarketContract;
 import lab.harness.files.FileTree;
 import lab.harness.files.TextFile;
 import lab.harness.text.LabError;
 import lab.harness.text.Launcher;
 import lab.harness.verdict.ExerciseId;
+import lab.instructor.capstone.CapstoneTexts;
 import lab.runner.course.Solutions;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
@@ -48,6 +50,9 @@ public record Handout(Course kit, List<ExerciseId> exercises, Edition edition) {
       Generator.generate(plan, copy.data().files());
     }
     write(folder.resolve("README.md"), fill("README.md", Map.of("first", numbers().get(0))));
+    if (plan != null && !plan.contract().equals(MarketContract.STOCK)) {
+      new CapstoneTexts(copy).follow(plan.contract());
+    }
     new HandbookFigures(copy).refresh();
     new HandbookCutter(copy, numbers()).cut();
     if (edition == Edition.STUDENT && !exercises.equals(kit.exercises())) {

@@ -42,6 +42,13 @@ extra-tests:
 {{/tests}}
 #  - hidden/Ex06CountPitfallTest.java
 
+# The number of each student's own contract for exercise 20, by name or id. Do not change a number
+# after you hand out. With no numbers here, everybody has the stock contract.
+contracts:
+{{#contracts}}
+  {{this}}
+{{/contracts}}
+
 # Changes for single students, by name or id. A regrade keeps them. Only you see the notes.
 students:
 #  Ann Lee:
