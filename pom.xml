@@ -4,7 +4,7 @@
 
   <groupId>lab</groupId>
   <artifactId>dirty-csv-lab</artifactId>
-  <version>1.0.1</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
   <name>Reading dirty CSV with Spark</name>
 

@@ -5,7 +5,7 @@
   <parent>
     <groupId>lab</groupId>
     <artifactId>dirty-csv-lab</artifactId>
-    <version>1.0.1</version>
+    <version>2.0.0</version>
   </parent>
   <artifactId>jshell</artifactId>
 

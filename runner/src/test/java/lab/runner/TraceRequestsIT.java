@@ -31,7 +31,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Traces and experiments, asked of a real worker. */
-class TraceRequestsTest {
+class TraceRequestsIT {
   private static final CompletableFuture<?> NEVER = new CompletableFuture<>();
   @TempDir private static Path folder;
   private static TestLab lab;

@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** One visit to the watch screen, through a terminal in memory. */
-class WatchTest {
+class WatchIT {
   private static final int PATIENCE_SECONDS = 120;
 
   private final ByteArrayOutputStream screen = new ByteArrayOutputStream();
