@@ -24,8 +24,8 @@ public final class Ex04CorruptRecords {
   }
 
   /**
-   * Task 2: every row of the file, with the columns of {@code schema} and then _corrupt_record,
-   * which holds the line of each row that does not parse.
+   * Task 2: every row below the file's header, with the columns of {@code schema} and then
+   * _corrupt_record, which holds the line of each row that does not parse.
    */
   public static Dataset<Row> flagged(SparkSession spark, String path, StructType schema) {
     // TODO: read in PERMISSIVE mode, with a place in the schema for the broken line.

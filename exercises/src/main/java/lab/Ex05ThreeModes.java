@@ -10,7 +10,7 @@ import org.apache.spark.sql.types.*;
  * Exercise 05: the three modes. Lesson: LAB.md, section 05.
  *
  * <p>data/partner/tiny.csv has four rows, and the second has "two" for its qty. Say what each mode
- * will make of it, and then find out. A wrong prediction costs nothing.
+ * will do with it, and then find out. A wrong prediction costs nothing.
  */
 public final class Ex05ThreeModes {
   private Ex05ThreeModes() {}

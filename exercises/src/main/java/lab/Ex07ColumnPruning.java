@@ -30,7 +30,7 @@ public final class Ex07ColumnPruning {
 
   /** Task 3: the order_id column alone, of just those rows in which every field parses. */
   public static Dataset<Row> survivingIds(Dataset<Row> orders) {
-    // TODO: settle which rows survive before the select can have a say in it.
+    // TODO: store whole rows first, and only then select.
     throw new Todo();
   }
 }

@@ -9,7 +9,7 @@ import org.apache.spark.sql.types.*;
 /**
  * Exercise 10: swapped columns. Lesson: LAB.md, section 10.
  *
- * <p>The partner has changed its export, and two text columns have traded places. The header says
+ * <p>The partner has changed its export, and two text columns have changed places. The header says
  * so. Does Spark read it?
  */
 public final class Ex10SwappedColumns {
@@ -29,7 +29,7 @@ public final class Ex10SwappedColumns {
 
   /**
    * Task 3: the columns of {@code schema}, in its order and with its types, each taken from the
-   * file's column of that name, wherever that stands.
+   * file's column of that name, in any position.
    */
   public static Dataset<Row> byName(SparkSession spark, String path, StructType schema) {
     // TODO: let the header decide which column is which.

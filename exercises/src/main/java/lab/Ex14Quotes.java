@@ -27,7 +27,7 @@ public final class Ex14Quotes {
 
   /**
    * Task 3: true for a row whose note has swallowed other orders: one of the note's later lines
-   * starts with an order's id and a comma. An honest note may have several lines, or name an order.
+   * starts with an order's id and a comma. A normal note may have several lines, or name an order.
    */
   public static Column hasSwallowedRows() {
     // TODO: write the condition on col("note").

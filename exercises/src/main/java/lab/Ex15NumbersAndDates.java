@@ -41,7 +41,7 @@ public final class Ex15NumbersAndDates {
     throw new Todo();
   }
 
-  /** Task 4: the timestamp that {@code text} spells out in LAYOUT, or null if it does not. */
+  /** Task 4: the timestamp that {@code text} gives in LAYOUT, or null if it does not. */
   public static Column paidAt(Column text) {
     // TODO: parse strictly, without throwing.
     throw new Todo();

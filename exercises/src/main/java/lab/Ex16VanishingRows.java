@@ -26,7 +26,7 @@ public final class Ex16VanishingRows {
     }
   }
 
-  /** Task 1: holds {@code customers}, which somebody loaded from {@code path}, against the file. */
+  /** Task 1: compares {@code customers}, which somebody loaded from {@code path}, with the file. */
   public static Balance balance(Dataset<Row> customers, String path) {
     // TODO: count all the lines, the blank ones and the rows.
     throw new Todo();

@@ -28,7 +28,7 @@ public final class Ex17Evidence {
     throw new Todo();
   }
 
-  /** Task 2: what the plan gives as its PushedFilters, brackets and all, or [] if it has none. */
+  /** Task 2: what the plan gives as its PushedFilters, with its brackets, or [] if it has none. */
   public static String pushedFilters(Dataset<Row> query) {
     // TODO: do the same for the filters that the CSV parser applies itself.
     throw new Todo();

@@ -110,8 +110,10 @@ class Ex04CorruptRecordsTest {
             found == input.count(line -> !line.hasRightWidth()),
             "That is only the rows with too few or too many fields. A row with a value that does not fit its type is corrupt too."),
         why(
-            found == 0
-                || found == input.count(line -> line.has(Fault.BAD_QUANTITY))
+            found == 0,
+            "No row matched, which has two usual causes. Spark parsed only the columns that your query names, so it saw no fault. Or you compared with null, which is never true: use isNotNull()."),
+        why(
+            found == input.count(line -> line.has(Fault.BAD_QUANTITY))
                 || found == input.count(line -> line.has(Fault.BAD_TIMESTAMP))
                 || found == input.count(line -> line.has(Fault.BAD_QUANTITY, Fault.BAD_TIMESTAMP)),
             "Spark parsed only the columns that your query names. It cannot see a fault in a column that it skips, so it missed corrupt rows."));

@@ -58,7 +58,7 @@ class Ex12QuarantineTest {
             .rows(spark, Partner.FLAGGED, line -> true)
             .withColumn("reason", Ex12Quarantine.reason(day));
     expectTable(
-        "the reason for each order",
+        "the reasons, for some lines of the file and some made from them",
         input.expected(REASONS, line -> true),
         found,
         why(

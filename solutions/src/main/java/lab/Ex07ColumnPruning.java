@@ -41,7 +41,7 @@ public final class Ex07ColumnPruning {
 
   /** Task 3: the order_id column alone, of just those rows in which every field parses. */
   public static Dataset<Row> survivingIds(Dataset<Row> orders) {
-    // TASK 3: settle which rows survive before the select can have a say in it.
+    // TASK 3: store whole rows first, and only then select.
     // A checkpoint stores whole rows and cuts the plan, so no later query reaches the CSV parser.
     return orders.localCheckpoint().select("order_id");
     // END

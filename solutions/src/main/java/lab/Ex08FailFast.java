@@ -10,8 +10,8 @@ import org.apache.spark.sql.types.*;
 /**
  * Exercise 08: failing fast, and reading the failure. Lesson: LAB.md, section 08.
  *
- * <p>Finance would rather have no file than a wrong one. Stop at the first broken row, and tell
- * whoever is on call what kind of fault it was.
+ * <p>Finance prefers no data to wrong data. Stop at the first broken row, and tell the engineer on
+ * duty what kind of fault it was.
  */
 public final class Ex08FailFast {
   private Ex08FailFast() {}

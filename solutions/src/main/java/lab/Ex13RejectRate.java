@@ -22,7 +22,7 @@ public final class Ex13RejectRate {
   public static final class TooManyRejects extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    /** The message is for whoever is on call. */
+    /** The message is for the engineer on duty. */
     public TooManyRejects(String message) {
       super(message);
     }

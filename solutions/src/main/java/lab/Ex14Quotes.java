@@ -36,7 +36,7 @@ public final class Ex14Quotes {
 
   /**
    * Task 3: true for a row whose note has swallowed other orders: one of the note's later lines
-   * starts with an order's id and a comma. An honest note may have several lines, or name an order.
+   * starts with an order's id and a comma. A normal note may have several lines, or name an order.
    */
   public static Column hasSwallowedRows() {
     // TASK 3: write the condition on col("note").
@@ -47,7 +47,7 @@ public final class Ex14Quotes {
   /** Task 4: one row for each order that was swallowed, in a single column called order_id. */
   public static Dataset<Row> swallowed(Dataset<Row> orders) {
     // TASK 4: take the ids out of the notes.
-    // explode gives no row for an empty array, so honest notes need no filter.
+    // explode gives no row for an empty array, so normal notes need no filter.
     Column ids = regexp_extract_all(col("note"), lit("\\n(o\\d{6}),"), lit(1));
     return orders.select(explode(ids).as("order_id"));
     // END

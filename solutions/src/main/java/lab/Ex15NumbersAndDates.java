@@ -48,7 +48,7 @@ public final class Ex15NumbersAndDates {
     // END
   }
 
-  /** Task 4: the timestamp that {@code text} spells out in LAYOUT, or null if it does not. */
+  /** Task 4: the timestamp that {@code text} gives in LAYOUT, or null if it does not. */
   public static Column paidAt(Column text) {
     // TASK 4: parse strictly, without throwing.
     // A pattern must match the whole text. A cast fills in whatever is missing.

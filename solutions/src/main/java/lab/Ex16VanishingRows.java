@@ -26,7 +26,7 @@ public final class Ex16VanishingRows {
     }
   }
 
-  /** Task 1: holds {@code customers}, which somebody loaded from {@code path}, against the file. */
+  /** Task 1: compares {@code customers}, which somebody loaded from {@code path}, with the file. */
   public static Balance balance(Dataset<Row> customers, String path) {
     // TASK 1: count all the lines, the blank ones and the rows.
     // Each figure is counted on its own. One worked out from the others would always add up.

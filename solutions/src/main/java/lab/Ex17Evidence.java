@@ -29,7 +29,7 @@ public final class Ex17Evidence {
     // END
   }
 
-  /** Task 2: what the plan gives as its PushedFilters, brackets and all, or [] if it has none. */
+  /** Task 2: what the plan gives as its PushedFilters, with its brackets, or [] if it has none. */
   public static String pushedFilters(Dataset<Row> query) {
     // TASK 2: do the same for the filters that the CSV parser applies itself.
     return detail(query, "PushedFilters").orElse("[]");

@@ -16,7 +16,7 @@ import org.apache.spark.sql.types.*;
 public final class Ex18LeakingQuarantine {
   private Ex18LeakingQuarantine() {}
 
-  /** The reason to reject a row, or null. Nothing is wrong with it. */
+  /** The reason to reject a row, or null. This method is correct. */
   public static Column reason() {
     return when(col("_corrupt_record").isNotNull(), "CORRUPT")
         .when(col("qty").isNull().or(col("qty").leq(0)), "BAD_QUANTITY");

@@ -17,7 +17,7 @@ record SaveWaits(Workspace space, Timing stock) {
   private static final int MILLIS_TO_READ_THE_TASK = 15_000;
   private static final int MILLIS_BETWEEN_SAVES = 300;
   private static final int SAVES_TO_COMPARE = 20;
-  private static final Pattern TASK = Pattern.compile("// TASK (\\d+):");
+  private static final Pattern TASK = Pattern.compile("// TASK (\\d+)[:-]");
 
   /** From one save to the verdict of the task that it edited, and to that of the whole exercise. */
   private record Save(Timing task, Timing whole) {}
@@ -107,7 +107,7 @@ record SaveWaits(Workspace space, Timing stock) {
       throws IOException, InterruptedException {
     Thread.sleep(MILLIS_BETWEEN_SAVES);
     Path file = space.exercise(number);
-    String marker = "// TASK " + task + ":";
+    String marker = "// TASK " + task;
     String edited = Files.readString(file).replace(marker, "// saved\n" + marker);
     watch.restart();
     Files.writeString(file, edited);

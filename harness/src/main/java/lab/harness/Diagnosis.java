@@ -130,6 +130,10 @@ public final class Diagnosis {
   private static String describe(Throwable thrown) {
     String name = thrown.getClass().getSimpleName();
     String message = StringUtils.trimToEmpty(thrown.getMessage()).lines().findFirst().orElse("");
+    // Spark breaks some of its sentences over several lines.
+    if (condition(thrown) != null && !message.contains("SQLSTATE") && !message.endsWith(".")) {
+      message += "...";
+    }
     return message.isEmpty()
         ? name
         : name + ": " + StringUtils.abbreviate(message, LONGEST_MESSAGE);

@@ -47,7 +47,7 @@ class TableComparisonTest {
     assertEquals(
         """
           expected  3 rows
-          found     3 rows
+          found     3 rows, with differences
           rows      1 changed, 1 missing, 1 extra:
                       line  id  note       qty
             expected  3     b   one\\nline  [5]
@@ -67,7 +67,7 @@ class TableComparisonTest {
     assertEquals(
         """
           expected  1 row
-          found     1 row
+          found     1 row, with differences
           rows      1 changed:
                       id  first                           third
             expected  a   xxxxxxxxxxxxxxxxxxxxxxxxxxx...  [...xxxxxxxxyes]

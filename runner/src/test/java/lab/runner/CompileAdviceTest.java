@@ -25,6 +25,7 @@ class CompileAdviceTest {
           orders.withColumn("a", "qty").show()         => This call needs a Column
           orders.select(trim("qty")).show()            => This call needs a Column
           Column qty = "qty"                           => This call needs a Column
+          orders.orderBy("qty".desc()).show()          => This call needs a Column
           orders.where(col("qty") > 0).show()          => Java's operators
           orders.where(col("qty") == "1").show()       => Java's operators
           orders.where(col("qty") == null).show()      => Java's operators

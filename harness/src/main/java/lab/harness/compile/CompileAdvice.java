@@ -1,8 +1,10 @@
 package lab.harness.compile;
 
+import java.util.Arrays;
 import java.util.Set;
 import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
+import org.apache.spark.sql.Column;
 import org.jspecify.annotations.Nullable;
 
 /** One plain sentence for the compile errors that most newcomers to Spark make. */
@@ -23,9 +25,9 @@ final class CompileAdvice {
         OPERATOR_ERRORS.contains(error.getCode()) && COLUMN.matcher(message).find();
     if (isOperator || isMismatch(message, "boolean", "Column")) {
       return "Java's operators, such as ==, > and &&, do not work on a Column. Call its methods:"
-          + " col(\"qty\").equalTo(1), col(\"qty\").gt(0), a.and(b), not(a).";
+          + " col(\"qty\").equalTo(1), col(\"qty\").gt(0), col(\"qty\").isNotNull(), a.and(b), not(a).";
     }
-    if (isMismatch(message, "String", "Column")) {
+    if (isMismatch(message, "String", "Column") || callsColumnMethodOnString(error, message)) {
       return "This call needs a Column, and was given a String. Write col(\"qty\") for the column"
           + " of that name, or lit(\"paid\") for a fixed value.";
     }
@@ -33,6 +35,16 @@ final class CompileAdvice {
         ? "A Column is a formula that Spark works out later for each row, so Java's `if` cannot"
             + " test it. Use where(condition) to choose rows, or when(condition, value) for a value."
         : null;
+  }
+
+  /**
+   * Such as {@code "qty".desc()}. The message names the method, and then the class that lacks it.
+   */
+  private static boolean callsColumnMethodOnString(Diagnostic<?> error, String message) {
+    return error.getCode().equals("compiler.err.cant.resolve.location.args")
+        && message.endsWith(" String")
+        && Arrays.stream(Column.class.getMethods())
+            .anyMatch(method -> message.contains(" " + method.getName() + "("));
   }
 
   /** In a signature such as {@code withColumn(String,Column)} no words stand between the types. */

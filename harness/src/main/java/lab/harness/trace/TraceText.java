@@ -9,6 +9,7 @@ import lab.harness.text.Paint;
 import lab.harness.text.Printable;
 import lab.harness.text.TextTable;
 import lab.harness.trace.FateSummary.LineGroup;
+import org.apache.commons.text.WordUtils;
 
 /** Lays a trace out for a terminal. */
 public record TraceText(Paint paint) {
@@ -18,7 +19,10 @@ public record TraceText(Paint paint) {
   private static final int SHORT_GROUPS = 2;
   private static final int WHOLE_GROUPS = 8;
   private static final int MAX_COLUMNS = 4;
-  private static final int CELL_WIDTH = 12;
+  private static final int CELL_WIDTH = 19;
+
+  /** With its indent, a table this wide fits a small terminal. */
+  private static final int TABLE_WIDTH = Printable.WIDTH - 4;
 
   /** Every action, with a line of the file for each kind of fate and fault. */
   public List<String> whole(Trace trace) {
@@ -111,6 +115,7 @@ public record TraceText(Paint paint) {
     List<Integer> columns = columns(read.setup(), groups);
     TextTable table =
         new TextTable(row("line", columns, i -> read.setup().columns().get(i).name(), ""));
+    List<String> fatesInWords = new ArrayList<>();
     for (LineGroup group : groups) {
       TracedLine line = group.first();
       String reason = TraceWording.reason(read.setup(), line);
@@ -119,10 +124,29 @@ public record TraceText(Paint paint) {
               + (reason.isEmpty() ? "" : ": " + reason)
               + (group.size() > 1 ? " (" + Printable.count(group.size()) + " such lines)" : "");
       table.add(row(Printable.count(line.number()), columns, line::field, fate));
+      fatesInWords.add(fate);
     }
-    List<String> lines = new ArrayList<>(table.lines());
+    List<String> lines = fitted(table.lines(), fatesInWords);
     if (isWhole && !showsAll && groups.size() < fates.groups().size()) {
       lines.add("... and lines with other faults");
+    }
+    return lines;
+  }
+
+  /** Where a row is too wide, its last cell, the fate, moves to a line of its own. */
+  private static List<String> fitted(List<String> table, List<String> fates) {
+    List<String> lines = new ArrayList<>(List.of(table.get(0)));
+    for (int i = 0; i < fates.size(); i++) {
+      String row = table.get(i + 1);
+      if (row.length() <= TABLE_WIDTH) {
+        lines.add(row);
+      } else {
+        lines.add(row.substring(0, row.length() - fates.get(i).length()).stripTrailing());
+        WordUtils.wrap(fates.get(i), TABLE_WIDTH - 6, "\n", true)
+            .indent(6)
+            .lines()
+            .forEach(lines::add);
+      }
     }
     return lines;
   }

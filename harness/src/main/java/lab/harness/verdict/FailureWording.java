@@ -2,6 +2,7 @@ package lab.harness.verdict;
 
 import java.util.Optional;
 import lab.harness.text.Launcher;
+import lab.harness.text.Printable;
 import lab.harness.verdict.ExerciseResult.CompileError;
 import lab.harness.verdict.ExerciseResult.FileMissing;
 import lab.harness.verdict.ExerciseResult.KitFailure;
@@ -14,6 +15,7 @@ import lab.harness.verdict.TaskOutcome.WrongAnswer;
 /** Puts a failure into words, the same for the terminal, Maven, an IDE and the grader. */
 public final class FailureWording {
   private static final int MAX_FRAMES = 3;
+  private static final int CODE_WIDTH = 66;
 
   private FailureWording() {}
 
@@ -55,7 +57,7 @@ public final class FailureWording {
     if (outcome instanceof NotStarted todo) {
       return sheet
           .text("todo", "Write this task in place of its `throw new Todo();`.")
-          .text("lesson", "LAB.md, section " + exercise.number())
+          .text("lesson", lessonOf(exercise))
           .verbatim("edit", place(exercise.source(), todo.line()));
     }
     sheet.verbatim("file", task.file());
@@ -76,7 +78,15 @@ public final class FailureWording {
   private static void describe(TaskOutcome outcome, FailureSheet sheet) {
     if (outcome instanceof WrongAnswer wrong) {
       sheet.text("checked", wrong.checked());
-      sheet.text("expected", wrong.expected()).text("found", wrong.found()).rows(wrong.rows());
+      // Two tables of one size must not look like a pass.
+      String but =
+          wrong.rows() != null && wrong.found().equals(wrong.expected())
+              ? ", with differences"
+              : "";
+      sheet
+          .text("expected", wrong.expected())
+          .text("found", wrong.found() + but)
+          .rows(wrong.rows());
     } else if (outcome instanceof Threw threw) {
       for (int i = 0; i < threw.causes().size(); i++) {
         sheet.text(i == 0 ? "threw" : "cause", threw.causes().get(i));
@@ -111,11 +121,36 @@ public final class FailureWording {
     }
     return new FailureSheet("Exercise " + broken.exercise().number() + " does not compile")
         .text("error", first.message())
-        .verbatim(
-            "line " + first.line(), first.code() + "\n" + " ".repeat(first.column() - 1) + "^")
+        .verbatim("line " + first.line(), codeWithCaret(first))
         .why(first.why())
         .text("then", more == 0 ? null : more + (more == 1 ? " more error" : " more errors"))
         .verbatim("edit", place(first.file(), first.line()));
+  }
+
+  /** Of a long line it shows the part around the error, so that the caret stays below that. */
+  private static String codeWithCaret(CompileError error) {
+    int at = Math.min(error.column() - 1, error.code().length());
+    boolean keepsStart = error.code().length() <= CODE_WIDTH || at < CODE_WIDTH - 15;
+    String before =
+        keepsStart
+            ? error.code().substring(0, at)
+            : "..." + error.code().substring(at - CODE_WIDTH / 2, at);
+    return Printable.cut(before + error.code().substring(at), CODE_WIDTH)
+        + "\n"
+        + " ".repeat(before.length())
+        + "^";
+  }
+
+  private static String lessonOf(ExerciseId exercise) {
+    String lesson =
+        "Run `"
+            + Launcher.LAB
+            + " lesson "
+            + exercise.number()
+            + "`, or follow the link in LAB.md.";
+    return exercise.number().equals("01")
+        ? lesson + "\nNew to Spark? First run `" + Launcher.LAB + " lesson primer`."
+        : lesson;
   }
 
   private static String place(String file, int line) {

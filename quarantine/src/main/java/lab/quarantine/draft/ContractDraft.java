@@ -253,7 +253,12 @@ public final class ContractDraft {
     void addTo(List<String> notes) {
       counts.forEach(
           (group, count) -> {
-            notes.add(RunSummary.count(count) + " would be rejected " + group + ":");
+            notes.add(
+                RunSummary.count(count)
+                    + (count == 1 ? " row" : " rows")
+                    + " would be rejected "
+                    + group
+                    + ":");
             notes.addAll(examples.getOrDefault(group, List.of()));
           });
     }

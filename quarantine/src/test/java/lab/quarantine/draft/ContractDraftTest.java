@@ -47,11 +47,11 @@ class ContractDraftTest {
         # item id is kept as text: its name is that of an id.
         # branch is kept as text: line 4 has 044.
         # If NA means an empty value, add --option "nullValue=NA".
-        # 1 would be rejected in qty:
+        # 1 row would be rejected in qty:
         #   line 5: qty "two" is not a number.
-        # 1 would be rejected in unit price:
+        # 1 row would be rejected in unit price:
         #   line 6: unit price "NA" is not a number.
-        # 1 would be rejected as TOO_FEW_FIELDS:
+        # 1 row would be rejected as TOO_FEW_FIELDS:
         #   line 7: Expected 6 fields, found 3.""",
         draft(text));
   }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import lab.harness.text.Paint;
 import lab.harness.text.Printable;
+import org.apache.commons.io.function.Uncheck;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Attributes.LocalFlag;
 import org.jline.terminal.Terminal;
@@ -14,6 +15,7 @@ public record TerminalDialog(Terminal terminal, Paint paint) implements Dialog {
   private static final int CTRL_C = 3;
   private static final int CTRL_D = 4;
   private static final int MIN_WIDTH = 40;
+  private static final int MIN_ROWS = 10;
 
   @Override
   public TerminalMarkdown layout() {
@@ -23,7 +25,16 @@ public record TerminalDialog(Terminal terminal, Paint paint) implements Dialog {
 
   @Override
   public void show(List<String> lines) {
-    lines.forEach(terminal.writer()::println);
+    // One screen at a time, so that the start of a long section does not scroll away unread.
+    int screen = terminal.getRows() < MIN_ROWS ? Integer.MAX_VALUE : terminal.getRows() - 3;
+    for (int i = 0; i < lines.size(); i++) {
+      if (i > 0
+          && i % screen == 0
+          && Uncheck.get(() -> ask("Enter:more", String.valueOf(ENTER))) == QUIT) {
+        break;
+      }
+      terminal.writer().println(lines.get(i));
+    }
     terminal.writer().println();
     terminal.flush();
   }

@@ -11,6 +11,7 @@ import lab.harness.text.Paint;
 import lab.harness.verdict.ExerciseId;
 import lab.harness.verdict.VerdictText;
 import lab.runner.view.Overview;
+import org.apache.commons.collections4.ListUtils;
 import org.jspecify.annotations.Nullable;
 
 /** What the watch screen says. What matters most is last, where a small terminal still shows it. */
@@ -20,6 +21,7 @@ record Screen(
     Overview overview,
     boolean hasSolutions,
     Optional<String> page) {
+  private static final int FOOTER_LINES = 5;
 
   /**
    * {@code report} is null until a task has finished. {@code answer} is what the last key showed.
@@ -49,6 +51,25 @@ record Screen(
     page.ifPresent(status -> lines.add("Page: " + status));
     lines.add(
         keys("h:hint", "t:trace", "e:lesson", "p:page", "n:next", "l:list", "r:rerun", "q:quit"));
+    return lines;
+  }
+
+  /** Whether {@code text} would scroll off the top of a terminal with this many {@code rows}. */
+  static boolean isTooLong(List<String> text, int rows) {
+    return rows > 2 * FOOTER_LINES && text.size() > rows - FOOTER_LINES;
+  }
+
+  /** One screen of a long text, such as a whole trace. After the last, the first comes again. */
+  List<String> part(List<String> text, int number, int rows) {
+    List<List<String>> parts = ListUtils.partition(text, rows - 2);
+    List<String> lines = new ArrayList<>(parts.get(number % parts.size()));
+    lines.add("");
+    lines.add(
+        (parts.size() == 1
+                ? ""
+                : "Part %d of %d   %s   "
+                    .formatted(number % parts.size() + 1, parts.size(), keys("m:more")))
+            + keys("b:back", "q:quit"));
     return lines;
   }
 

@@ -27,6 +27,10 @@ final class TracePane {
     this.paint = paint;
   }
 
+  boolean isWhole() {
+    return wholeTask > 0;
+  }
+
   void close() {
     wholeTask = 0;
   }

@@ -63,6 +63,9 @@ public final class Watch {
   /** The digits typed on the list, or null while the list is not showing. */
   private @Nullable String typed;
 
+  /** Which screen of a long text is showing. */
+  private int part;
+
   private volatile boolean quitting;
 
   public Watch(
@@ -128,8 +131,12 @@ public final class Watch {
     }
     if (typed != null) {
       choose(typed + (char) key);
+    } else if (key == 'm' || key == ' ') {
+      part++;
     } else {
+      part = 0;
       switch (key) {
+        case 'b' -> below = List.of();
         case 'h' -> below = NextHint.take(progress, exercise, failingTask(), paint);
         case 's' -> below = comparison();
         case 't' -> showTrace();
@@ -253,6 +260,10 @@ public final class Watch {
     List<String> traced = trace.lines(state, terminal.getRows() - (lines.size() - output) - 1);
     if (below.isEmpty() && !traced.isEmpty()) {
       lines = screen.verdict(report, traced);
+    }
+    List<String> askedFor = below.isEmpty() && trace.isWhole() ? traced : below;
+    if (Screen.isTooLong(askedFor, terminal.getRows())) {
+      lines = screen.part(askedFor, part, terminal.getRows());
     }
     terminal.puts(Capability.clear_screen);
     terminal
