@@ -72,9 +72,9 @@ class PromptIT {
     lab.save(TestLab.EX06, lab.solution(TestLab.EX06).with(2, "return orders.count();\n"));
     TextFile.write(
         root.resolve(".lab/progress/Ex06CountPitfall.run"),
-        "failingTask=2\nfailingFile=data/partner/half-broken-2.csv");
+        "failingTask=2\nfailingFile=data/partner/orders.csv");
     long rows =
-        new Delivery<>(lab.course().data(), "partner/half-broken-2", PartnerKey.class)
+        new Delivery<>(lab.course().data(), "partner/orders", PartnerKey.class)
             .key()
             .totals()
             .rows();
@@ -91,7 +91,7 @@ class PromptIT {
 
     assertShows(
         run,
-        "task 2, on partner/half-broken-2.csv",
+        "task 2, on partner/orders.csv",
         "  Dataset<Row> orders\n  String out\n",
         "==> " + rows + "\n",
         "pasted ==> 7",
