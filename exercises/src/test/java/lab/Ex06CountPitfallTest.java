@@ -49,11 +49,12 @@ class Ex06CountPitfallTest {
   }
 
   @Task(number = 2, title = "rows that survive DROPMALFORMED", on = "partner/orders")
-  void aWriteParsesWholeRows(Delivery<PartnerKey> delivery, SparkSession spark, Path scratch) {
+  void aWriteParsesWholeRows(Delivery<PartnerKey> delivery, SparkSession spark, Path scratch)
+      throws IOException {
     Totals totals = delivery.key().totals();
+    WrittenTable out = WrittenTable.in(scratch, "out");
     long found =
-        Ex06CountPitfall.survivors(
-            Partner.read(spark, delivery, "DROPMALFORMED"), WrittenTable.in(scratch, "out").path());
+        Ex06CountPitfall.survivors(Partner.read(spark, delivery, "DROPMALFORMED"), out.path());
     expect(
         "rows that arrived",
         totals.survivors(),
@@ -63,7 +64,12 @@ class Ex06CountPitfallTest {
             "That is every row in the file. Spark parses only the columns that a query needs. Yours needed none that can fail, so Spark found no broken row to drop."),
         why(
             found > totals.survivors() && found < totals.rows(),
-            "Only some broken rows were dropped, because Spark parsed some columns, not all."));
+            "Only some broken rows were dropped, because Spark parsed some columns, not all."),
+        why(
+            found < totals.survivors()
+                && out.isFinished()
+                && out.read(spark).count() == totals.survivors(),
+            "The right number of rows was written, but you returned another number. `out` holds Parquet files, so count them with the reader's parquet(out)."));
     note("%s, DROPMALFORMED: %,d rows survive", delivery, found);
   }
 

@@ -77,6 +77,18 @@ class TableComparisonTest {
         text(expected.compare(List.of(List.of("a", start, start, start + "no")))));
   }
 
+  @Test
+  void aTypedColumnThatDoesNotFitStillGivesItsFirstValue() {
+    String time = "2026-10-15 23:59:59.999";
+    String reason = "x".repeat(25);
+    ExpectedTable expected =
+        ExpectedTable.of(
+            StructType.fromDDL("order_id STRING, order_ts TIMESTAMP, reason STRING"),
+            List.of(List.of("o176582-1", time, "null")));
+    String text = text(expected.compare(List.of(List.of("o176582-1", time, reason))));
+    assertTrue(text.endsWith("Not shown: order_ts (" + time + " in the first row)\n"), text);
+  }
+
   @ParameterizedTest
   @ValueSource(longs = {1, 2, 3})
   void tablesAreEqualJustWhenTheyHaveEachRowEquallyOften(long seed) {

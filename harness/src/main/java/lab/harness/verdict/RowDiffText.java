@@ -71,7 +71,6 @@ final class RowDiffText {
 
   /** The table, with as many columns as fit. */
   List<String> lines() {
-
     List<Integer> filled =
         IntStream.range(0, diff.columns().size())
             .filter(column -> shown.stream().anyMatch(row -> !row.cells().get(column).isEmpty()))
@@ -94,15 +93,23 @@ final class RowDiffText {
       }
     }
     List<String> lines = new ArrayList<>(table(columns));
-    String hidden =
-        filled.stream()
-            .filter(column -> !columns.contains(column))
-            .map(this::name)
-            .collect(joining(", "));
+    List<Integer> hidden = byImportance.stream().filter(one -> !columns.contains(one)).toList();
     if (!hidden.isEmpty()) {
-      lines.add(Printable.cut("Not shown: " + hidden, WIDTH));
+      lines.add(Printable.cut("Not shown: " + describe(hidden), WIDTH));
     }
     return lines;
+  }
+
+  /** A {@code why} speaks of the first row, so its value in the most telling column is given. */
+  private String describe(List<Integer> hidden) {
+    int first = hidden.get(0);
+    String value =
+        diff.columns().get(first).important()
+            ? " (" + shown.get(0).cells().get(first) + " in the first row)"
+            : "";
+    return hidden.stream()
+        .map(column -> name(column) + (column == first ? value : ""))
+        .collect(joining(", "));
   }
 
   private List<String> table(SortedSet<Integer> columns) {

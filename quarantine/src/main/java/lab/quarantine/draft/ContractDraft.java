@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import lab.quarantine.Contract;
 import lab.quarantine.message.BadInput;
 import lab.quarantine.message.Excerpt;
 import lab.quarantine.output.RunSummary;
@@ -74,7 +75,6 @@ public final class ContractDraft {
   private void chooseColumns(ReadOptions parsed) throws IOException {
     HeaderGuess header = HeaderGuess.of(file, FirstLines.of(file, conf), parsed);
     if (!header.hasHeader() && parsed.header()) {
-
       options.put("header", "false");
       notes.add("The first row has a number or a date, so it is not taken for a header.");
     }
@@ -224,6 +224,8 @@ public final class ContractDraft {
     private final Map<String, Long> counts = new LinkedHashMap<>();
     private final Map<String, List<String>> examples = new HashMap<>();
     private long records;
+    private long clean;
+    private long rejected;
 
     @Override
     public void skipped() {
@@ -233,11 +235,13 @@ public final class ContractDraft {
     @Override
     public void clean(CsvRecord record, InternalRow row) {
       records++;
+      clean++;
     }
 
     @Override
     public void rejected(CsvRecord record, List<Reason> reasons) {
       records++;
+      rejected++;
       for (Reason reason : reasons) {
         boolean aboutAValue =
             reason.code().equals(Reason.Code.BAD_VALUE.name()) && reason.column() != null;
@@ -261,6 +265,11 @@ public final class ContractDraft {
                     + ":");
             notes.addAll(examples.getOrDefault(group, List.of()));
           });
+      if (RunSummary.rejectRate(clean, rejected) > Contract.DEFAULT_MAX_REJECT_RATE) {
+        notes.add(
+            "With %s of %s rows rejected, a run would publish nothing. To allow so many, add --max-reject-rate."
+                .formatted(RunSummary.count(rejected), RunSummary.count(clean + rejected)));
+      }
     }
   }
 }

@@ -78,7 +78,11 @@ public record RunSummary(
   }
 
   public boolean passesGate() {
-    return !isEmpty() && rejectRate(clean, quarantined) <= maxRejectRate;
+    return !isEmpty() && !isOverTheLimit();
+  }
+
+  boolean isOverTheLimit() {
+    return rejectRate(clean, quarantined) > maxRejectRate;
   }
 
   private boolean isEmpty() {

@@ -46,6 +46,9 @@ public final class SummaryText {
     } else {
       lines.add("No clean data was published. Any earlier output is as it was.");
     }
+    if (summary.isOverTheLimit()) {
+      lines.add("Correct the file or the contract, or allow more with --max-reject-rate.");
+    }
     lines.add("Rejects  " + folder + "/" + OutputFolder.QUARANTINE);
     lines.add("Report   " + folder + "/" + OutputFolder.REPORT);
     return String.join("\n", lines);

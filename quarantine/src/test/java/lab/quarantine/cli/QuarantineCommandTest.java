@@ -72,6 +72,7 @@ class QuarantineCommandTest {
                        locale=en-US or --format "day=M/d/yyyy".
 
         No clean data was published. Any earlier output is as it was.
+        Correct the file or the contract, or allow more with --max-reject-rate.
         Rejects  OUT/rejected-run/quarantine
         Report   OUT/rejected-run/report.html
         """,

@@ -52,7 +52,9 @@ class ContractDraftTest {
         # 1 row would be rejected in unit price:
         #   line 6: unit price "NA" is not a number.
         # 1 row would be rejected as TOO_FEW_FIELDS:
-        #   line 7: Expected 6 fields, found 3.""",
+        #   line 7: Expected 6 fields, found 3.
+        # With 3 of 4 rows rejected, a run would publish nothing. To allow so many,
+        #   add --max-reject-rate.""",
         draft(text));
   }
 
