@@ -116,6 +116,25 @@ class UpdateTest {
   }
 
   @Test
+  void theHandbookListsTheExercisesOfAllHandoutsInOrder() throws IOException {
+    TestLab kit = new TestLab(KIT, InstructorMain::commands);
+    Path next = root.resolveSibling("next");
+    Path both = root.resolveSibling("both");
+    kit.run("handout", "--exercises=1,4,7,14", "--out=" + next);
+    kit.run("handout", "--exercises=1,4-7,14", "--out=" + both);
+    lab.run("update", next.toString());
+    assertEquals(headings(both), headings(root));
+    assertTrue(read("LAB.md").contains("[Read lesson 06](exercises/lessons/Ex06CountPitfall.md)"));
+
+    lab.run("update", handouts.resolve("one").toString());
+    assertEquals(headings(both), headings(root));
+  }
+
+  private static List<String> headings(Path lab) throws IOException {
+    return TextFile.read(lab.resolve("LAB.md")).lines().filter(one -> one.startsWith("#")).toList();
+  }
+
+  @Test
   void whatIsNotOneHandoutIsRefused() throws IOException {
     Path half = Files.writeString(root.resolveSibling("half.zip"), "half a download");
     assertTrue(lab.run("update", half.toString()).err().contains("is not a folder or a whole zip"));

@@ -44,6 +44,11 @@ public record LabUpdate(
     FileUtils.deleteDirectory(handout.root().toFile());
     NewHandout.copy(source, handout.root());
     requireSameStudent(course, handout);
+    if (Files.exists(course.handbook()) && Files.exists(handout.handbook())) {
+      TextFile.write(
+          handout.handbook(),
+          HandbookMerge.of(TextFile.read(course.handbook()), TextFile.read(handout.handbook())));
+    }
 
     List<String> added = new ArrayList<>();
     List<String> replaced = new ArrayList<>();
