@@ -116,13 +116,13 @@ public final class GradeCommand extends InstructorCommand {
     Roster roster = assignment.readRoster();
     try (Download download = Download.open(handedIn, out.path())) {
       SubmissionIndex index = new SubmissionIndex(download, roster);
-      assignment.adjustmentsOf(index.students());
+      Rubric rubric = Rubric.of(assignment, course);
+      assignment.adjustmentsOf(index.students(), rubric);
       if (assumesStockContract(assignment)) {
         new OwnContractGuard(course).requireStock(index);
       }
       Optional<PlatformImport> platform =
           PlatformImport.of(roster, column == null ? assignment.column() : column, index.title());
-      Rubric rubric = Rubric.of(assignment, course);
       try (GradesFolder folder = GradesFolder.open(out.path());
           Sandbox sandbox = sandbox(assignment, handedIn)) {
         long chosen = folder.seed(seed);

@@ -62,7 +62,7 @@ public final class HandoutCommand extends InstructorCommand {
       assignment =
           assignment.withContracts(earlier.including(students, assignment.data().plan().seed()));
     }
-    Path file = given != null && isAsGiven ? given : fileBeside(out.path());
+    Path file = given != null && isAsGiven ? given : beside(out.path(), ".assignment.yaml");
     String text = AssignmentText.of(assignment, Rubric.of(assignment, course), file);
     if (!isAsGiven && Files.exists(file) && !TextFile.read(file).equals(text)) {
       throw new LabError(
@@ -94,11 +94,14 @@ public final class HandoutCommand extends InstructorCommand {
       draft.publish();
     }
     lab.print(
-        (students.isEmpty() ? "The handout is in " : "The handouts are in ") + out.path(),
+        students.isEmpty()
+            ? "The handout is in " + out.path()
+            : "The handouts are in " + out.path() + ". Give each student only their own folder.",
         "Its points, deadline and other settings are in " + file + ". Keep that from the students.",
         "",
         "To grade what comes back:",
-        Launcher.LAB + " grade SUBMISSIONS --out grades --assignment \"" + file + "\"");
+        "%s grade SUBMISSIONS --assignment \"%s\" --out \"%s\""
+            .formatted(Launcher.LAB, file, beside(out.path(), "-grades")));
   }
 
   /** A file with own data and no contracts is of a class that has the stock one, and keeps it. */
@@ -134,11 +137,11 @@ public final class HandoutCommand extends InstructorCommand {
     return assignment.withData(data);
   }
 
-  private static Path fileBeside(Path folder) {
+  private static Path beside(Path folder, String ending) {
     Path named =
         folder.endsWith(".") || folder.endsWith("..")
             ? folder.toAbsolutePath().normalize()
             : folder;
-    return named.resolveSibling(named.getFileName() + ".assignment.yaml");
+    return named.resolveSibling(named.getFileName() + ending);
   }
 }

@@ -129,7 +129,10 @@ class AssignmentTest {
         "due: 2027-02-01;late-penalty: 0.1  | Write a percentage",
         "late-penalty: 10%                  | no deadline",
         "students: {ann: {score: 1}}        | ann has no note",
-        "students: {anne: {note: Ill}}      | \"anne\". That fits nobody",
+        "students: {anne: {note: Ill}}      | No student has that name or id. Write",
+        "students: {Bob Stone: {note: Ill}} | Did you mean \"Stone, Bob\"?",
+        "students: {ann: {note: a}, ANN: {note: b}} | ann has another entry too",
+        "exercises: 6;students: {ann: {score: 3, note: a}} | the exercises give only 2 points",
         "extra-tests: [Hidden.java]         | fits no exercise",
         "extra-tests: [Ex06CountPitfallTest.java] | does not compile, on line 1",
         "roster: a: b                       | This is not valid YAML"
@@ -141,8 +144,9 @@ class AssignmentTest {
                 LabError.class,
                 () -> {
                   Assignment assignment = read(lines);
-                  assignment.adjustmentsOf(List.of(new Student("ann")));
-                  Rubric.of(assignment, KIT);
+                  assignment.adjustmentsOf(
+                      List.of(new Student("ann"), new Student("Stone, Bob")),
+                      Rubric.of(assignment, KIT));
                 })
             .getMessage();
     assertTrue(message.contains(cause), message);

@@ -99,7 +99,7 @@ class GradingIT {
         '=1+1,2,8,1,1,0,
         <b>,4,8,3,1,0,
         typo,0,8,0,0,0,
-        absent,,,,,,missing: nothing has this name
+        absent,,,,,,missing: no submission has this name
         """,
         read("grades.csv"));
   }

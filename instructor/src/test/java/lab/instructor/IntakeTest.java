@@ -162,7 +162,8 @@ class IntakeTest {
     assertInstanceOf(Sources.class, index.of(roster.get(0), KIT));
     assertInstanceOf(Sources.class, index.of(roster.get(1), KIT));
     assertEquals(new Withheld("doubled: bob (1).zip, bob.zip"), index.of(roster.get(2), KIT));
-    assertEquals(new Withheld("missing: nothing has this name"), index.of(roster.get(3), KIT));
+    assertEquals(
+        new Withheld("missing: no submission has this name"), index.of(roster.get(3), KIT));
     assertEquals(List.of("cy-young.zip", "cy.pdf"), index.unmatched());
     assertEquals(roster, index.students());
   }

@@ -73,17 +73,27 @@ class PlatformTest {
         read("canvas-import.csv"));
     for (String note :
         List.of(
-            "Lee, Ann (11): resubmitted",
-            "Lee, Ann (11): your note: Oral exam",
-            "Lee, Ann (12): late: 10% off",
-            "Stone, Bob: missing",
-            "stonebob_99_903_" + FILE + ": unmatched")) {
+            "Lee, Ann (12): late by 1 day: 10%",
+            "Stone, Bob: missing", "stonebob_99_903_" + FILE + ": unmatched")) {
       assertTrue(run.out().contains(note), run.out());
     }
+    assertFalse(run.out().contains("Lee, Ann (11):"), "A score that is set settles the case.");
+    assertTrue(read("grades.csv").matches("(?s).*resubmitted.*your note: Oral exam.*"));
     assertFalse(read("feedback/Lee-Ann-11.txt").contains("Oral exam"));
     assertEquals(
         List.of("leeann_11_901_Ex06CountPitfall-2.java", "marriedann_LATE_12_902_" + FILE),
         feedbackNames());
+  }
+
+  @Test
+  void anExtensionThatCanvasCannotConfirmIsListed() throws IOException {
+    Run run =
+        grade(
+            Map.of("stonebob_LATE_13_902_" + FILE, stub),
+            CANVAS,
+            "students: {13: {due: 2027-03-01, note: Ill}}");
+    assertTrue(run.out().contains("Stone, Bob: Canvas marks it late, with no time"), run.out());
+    assertFalse(run.out().contains("late by"), run.out());
   }
 
   @Test
@@ -130,7 +140,7 @@ class PlatformTest {
         """,
         read("moodle-import.csv"));
     assertEquals(
-        List.of("  Ann Lee (b@example.org): late: 20% off 0, for 2 days"),
+        List.of("  Ann Lee (b@example.org): late by 2 days: 20% is taken from 0 points"),
         run.out().lines().filter(line -> line.contains("late")).toList());
     assertTrue(feedbackNames().contains("Zoë_43_assignsubmission_file_/feedback.txt"));
   }
@@ -163,7 +173,9 @@ class PlatformTest {
         lines.get(0).contains("\"Username\",\"Lab_1 [Total Pts: 1,000 Score] |7\","), lines.get(0));
     assertTrue(lines.get(2).startsWith("\"Stone\",\"Bob\",\"bob\",\"250\","), lines.get(2));
     for (String note :
-        List.of("Ann Lee: late: 10% off 0, for 1 day", "Cy Lee: missing", "Lab_1_x_lee")) {
+        List.of(
+            "Ann Lee: late by 1 day: 10% is taken from 0 points",
+            "Cy Lee: missing", "Lab_1_x_lee")) {
       assertTrue(run.out().contains(note), run.out());
     }
   }

@@ -1,5 +1,7 @@
 package lab.instructor.assignment;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -8,6 +10,7 @@ import java.util.Map;
 import lab.generator.plan.Plan;
 import lab.harness.data.MarketContract;
 import lab.harness.text.LabError;
+import lab.harness.text.Printable;
 import lab.harness.verdict.ExerciseId;
 import lab.instructor.roster.Roster;
 import lab.instructor.roster.Student;
@@ -118,20 +121,45 @@ public record Assignment(
   }
 
   /** Refuses an adjustment that fits nobody, since a misspelled name would else go unseen. */
-  public Map<Student, Adjustment> adjustmentsOf(List<Student> students) {
+  public Map<Student, Adjustment> adjustmentsOf(List<Student> students, Rubric rubric) {
     Map<Student, Adjustment> found = new HashMap<>();
     adjustments.forEach(
         (key, adjustment) -> {
-          List<Student> fit =
-              students.stream().filter(one -> one.isNamed(key) || one.hasId(key)).toList();
-          if (fit.size() != 1 || found.put(fit.get(0), adjustment) != null) {
-            throw new LabError(
-                ("Under students, the assignment file has \"%s\". That fits nobody, several"
-                        + " students, or one who is there twice.\nWrite the name as grades.csv has"
-                        + " it, or the id.")
-                    .formatted(key));
+          Student student = studentCalled(key, students);
+          if (found.put(student, adjustment) != null) {
+            throw wrongEntry(key, student.name() + " has another entry too. Make them one.");
+          }
+          Double score = adjustment.score();
+          if (score != null && score > rubric.maxScore()) {
+            throw wrongEntry(
+                key,
+                "Its score is %s, but the exercises give only %s points. Use those points, and not the gradebook's."
+                    .formatted(Points.text(score), Points.text(rubric.maxScore())));
           }
         });
     return found;
+  }
+
+  private static Student studentCalled(String key, List<Student> students) {
+    List<Student> fit =
+        students.stream().filter(one -> one.isNamed(key) || one.hasId(key)).toList();
+    if (fit.size() == 1) {
+      return fit.get(0);
+    }
+    String similar =
+        (fit.isEmpty() ? students.stream().filter(one -> one.hasWordsOf(key)) : fit.stream())
+            .map(one -> '"' + one.name() + '"')
+            .collect(joining(" or "));
+    throw wrongEntry(
+        key,
+        (fit.isEmpty() ? "No student has that name or id. " : "That fits several students. ")
+            + (similar.isEmpty()
+                ? "Write the name as the roster or grades.csv has it."
+                : "Did you mean " + similar + "?"));
+  }
+
+  private static LabError wrongEntry(String key, String problem) {
+    return new LabError(
+        Printable.lines("Under students, the assignment file has \"" + key + "\".\n" + problem));
   }
 }

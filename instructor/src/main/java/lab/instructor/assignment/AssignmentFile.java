@@ -213,7 +213,7 @@ public record AssignmentFile(Path path, Course course) {
                   .filter(Objects::nonNull)
                   .collect(joining(", ")));
     }
-    return "This is not valid YAML. Indent with spaces, and put quotes around text with a colon.\n"
+    return "This is not valid YAML. Write each setting once, indent with spaces, and put quotes around text with a colon.\n"
         + wrong.getOriginalMessage().strip();
   }
 }

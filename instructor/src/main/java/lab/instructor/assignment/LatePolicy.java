@@ -25,11 +25,12 @@ public record LatePolicy(@Nullable LocalDateTime due, double percentPerDay) {
       long minutes = Duration.between(deadline, time).toMinutes();
       return late(minutes <= 0 ? 0 : (minutes - 1) / Duration.ofDays(1).toMinutes() + 1, "");
     }
-    if (Boolean.TRUE.equals(arrival.isMarkedLate()) && own.due() == null) {
-      String doubt = "Canvas does not say how late. For more than one day, set handed-in";
-      return late(1, percentPerDay > 0 ? doubt : "");
+    if (!Boolean.TRUE.equals(arrival.isMarkedLate())) {
+      return Lateness.ON_TIME;
     }
-    return Lateness.ON_TIME;
+    return own.due() == null
+        ? late(1, "Canvas does not say how late. For more than one day, set handed-in")
+        : late(0, "Canvas marks it late, with no time. If it missed the extension, set handed-in");
   }
 
   /** Whether a penalty might be due, and nothing says if it is. */
@@ -38,6 +39,6 @@ public record LatePolicy(@Nullable LocalDateTime due, double percentPerDay) {
   }
 
   private Lateness late(long days, String doubt) {
-    return new Lateness(days, Math.min(100, days * percentPerDay), doubt);
+    return new Lateness(days, Math.min(100, days * percentPerDay), percentPerDay > 0 ? doubt : "");
   }
 }

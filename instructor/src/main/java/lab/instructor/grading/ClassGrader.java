@@ -58,7 +58,7 @@ public record ClassGrader(
   }
 
   public Gradebook grade(SubmissionIndex index, long seed, Listener listener) throws IOException {
-    Map<Student, Adjustment> adjustments = assignment.adjustmentsOf(index.students());
+    Map<Student, Adjustment> adjustments = assignment.adjustmentsOf(index.students(), rubric);
     Function<Work, Grade> toGrade =
         work -> {
           Adjustment own = adjustments.getOrDefault(work.student(), Adjustment.NONE);

@@ -66,8 +66,8 @@ public record Grade(
       remarks.add(
           lateness.percent() == 0
               ? "late: no penalty"
-              : "late: %s%% off %s, for %s"
-                  .formatted(Points.text(lateness.percent()), Points.text(earned()), days));
+              : "late by %s: %s%% is taken from %s points"
+                  .formatted(days, Points.text(lateness.percent()), Points.text(earned())));
     }
     if (isOpen()) {
       remarks.add("open: could not test " + openNumbers());
@@ -82,15 +82,25 @@ public record Grade(
 
   /** The remarks, and what only the instructor is told. */
   public List<String> notes() {
-    List<String> notes = remarks();
-    if (adjustment.score() == null && !lateness.doubt().isEmpty()) {
-      notes.add(lateness.doubt());
-    }
-    notes.addAll(CodeReview.findings(sources()));
+    List<String> notes = findings();
     if (!adjustment.note().isEmpty()) {
       notes.add("your note: " + adjustment.note());
     }
     return notes;
+  }
+
+  /** What the instructor has to look at. A score that they have set settles everything. */
+  public List<String> toCheck() {
+    return adjustment.score() == null ? findings() : List.of();
+  }
+
+  private List<String> findings() {
+    List<String> findings = remarks();
+    if (adjustment.score() == null && !lateness.doubt().isEmpty()) {
+      findings.add(lateness.doubt());
+    }
+    findings.addAll(CodeReview.findings(sources()));
+    return findings;
   }
 
   private String openNumbers() {

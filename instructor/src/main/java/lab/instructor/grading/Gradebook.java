@@ -24,7 +24,7 @@ public record Gradebook(long seed, Rubric rubric, List<Grade> grades, List<Strin
   public List<String> notes() {
     List<String> notes = new ArrayList<>();
     for (Grade grade : grades) {
-      grade.notes().forEach(note -> notes.add(grade.student().name() + ": " + note));
+      grade.toCheck().forEach(note -> notes.add(grade.student().name() + ": " + note));
     }
     notes.addAll(classNotes);
     return notes;

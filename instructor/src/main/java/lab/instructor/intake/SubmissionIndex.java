@@ -87,7 +87,7 @@ public final class SubmissionIndex {
   public Submission of(Student student, Course course) throws IOException {
     List<Upload> all = byStudent.getOrDefault(student, List.of());
     if (all.isEmpty()) {
-      return new Submission.Withheld("missing: nothing has this name");
+      return new Submission.Withheld("missing: no submission has this name");
     }
     List<UploadName> names = names(all);
     if (all.size() > 1

@@ -89,7 +89,7 @@ record ClassReport(Gradebook book, Map<String, String> stubs) {
     Map<String, List<Map<String, String>>> students = new LinkedHashMap<>();
     for (Grade grade : book.grades()) {
       students
-          .computeIfAbsent(String.join("; ", grade.notes()), first -> new ArrayList<>())
+          .computeIfAbsent(String.join("; ", grade.toCheck()), first -> new ArrayList<>())
           .add(Map.of("name", grade.student().name(), "file", grade.student().fileName()));
     }
     students.remove("");

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.UUID;
+import java.util.stream.Stream;
 import lab.generator.plan.Plan;
 import lab.harness.text.LabError;
 import org.apache.commons.lang3.StringUtils;
@@ -37,6 +38,12 @@ public record Student(String name, String id) {
   /** Whether {@code text} is this name, however it is spelled. */
   public boolean isNamed(String text) {
     return identity().equals(new Student(text).identity());
+  }
+
+  /** Whether this name has all words of {@code text}, in any order: "Lee, Ann" for "Ann Lee". */
+  public boolean hasWordsOf(String text) {
+    return Stream.of(text.split(NOT_A_LETTER))
+        .allMatch(word -> identity().contains(new Student(word).identity()));
   }
 
   public boolean hasId(String text) {

@@ -31,7 +31,7 @@ own-data: {{ownData}}
 # For Canvas and Blackboard: words from the heading of this assignment's column.
 # gradebook-column: Lab 1
 
-# The deadline, in the time zone that the platform shows you, and the cost of each day begun after it.
+# The deadline, in the time zone that the platform shows you, and the cost of each late day.
 # due: 2027-02-01 23:59
 # late-penalty: 10%
 
