@@ -219,7 +219,7 @@ class Ex20CapstoneTest {
         run.refusal() == null ? "accepted" : "refused: " + run.refusal(),
         why(
             run.refusal() != null,
-            "That is not over the limit. Either your limit is too strict, or you reject good rows. To see which, show() some of your rejects before you throw."));
+            "The contract accepts this delivery, but your job refused it. Either your limit is too strict, or you reject good rows. To see which, show() some of your rejects before you throw."));
     expectLineNumbers(run);
 
     expectSame("where each line ends up", run.compareOutcomes(judged), run);

@@ -135,7 +135,9 @@ final class ColumnProfile {
     if (!isMost(numbers().count)) {
       return Optional.empty();
     }
-    return hasIdName() ? Optional.of("its name is that of an id") : Optional.ofNullable(idExample);
+    return hasIdName()
+        ? Optional.of("its name suggests an id or a code")
+        : Optional.ofNullable(idExample);
   }
 
   /** In a column of ids, where a spreadsheet wrote one like 4.00638E+12. */

@@ -93,9 +93,10 @@ public record RunSummary(
     if (isEmpty()) {
       return "Rejected: there are no records.";
     }
-    // Rounded up, so that a share over the limit never looks equal to it.
+    // A share over the limit is rounded up, so that it never looks equal to the limit.
+    RoundingMode rounding = passesGate() ? RoundingMode.HALF_UP : RoundingMode.UP;
     String share =
-        percent(rejectRate(clean, quarantined), new MathContext(3, RoundingMode.UP))
+        percent(rejectRate(clean, quarantined), new MathContext(3, rounding))
             + " of the records are in quarantine";
     String limit = percent(maxRejectRate, MathContext.UNLIMITED);
     return passesGate()

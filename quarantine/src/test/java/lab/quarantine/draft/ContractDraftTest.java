@@ -44,7 +44,7 @@ class ContractDraftTest {
 
         # A column has values but no name, so it is ignored. To read it, name it in
         #   the file.
-        # item id is kept as text: its name is that of an id.
+        # item id is kept as text: its name suggests an id or a code.
         # branch is kept as text: line 4 has 044.
         # If NA means an empty value, add --option "nullValue=NA".
         # 1 row would be rejected in qty:
