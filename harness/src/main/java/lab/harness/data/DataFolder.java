@@ -21,8 +21,12 @@ import org.apache.commons.io.FileUtils;
 public record DataFolder(Path files, Path keys, Map<String, byte[]> keysInMemory) {
   public static final int KEY_FORMAT = 1;
   private static final int MAX_BYTES_OF_SMALL_DATA = 12_000_000;
-  private static final ObjectMapper JSON =
-      new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
+
+  /** In a class of its own, so that a JVM that reads no key does not wait for Jackson to load. */
+  private static final class Json {
+    static final ObjectMapper MAPPER =
+        new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
+  }
 
   /** A folder as the generator lays it out, with the keys in {@code keys/}. */
   public static DataFolder at(Path folder) {
@@ -60,7 +64,7 @@ public record DataFolder(Path files, Path keys, Map<String, byte[]> keysInMemory
       }
     }
     try {
-      JsonNode key = JSON.readTree(held == null ? Files.readAllBytes(keyFile) : held);
+      JsonNode key = Json.MAPPER.readTree(held == null ? Files.readAllBytes(keyFile) : held);
       if (key.path("format").asInt() != KEY_FORMAT) {
         throw new DamagedData(keyFile + " is not a key that this version of the lab can read.");
       }
@@ -69,7 +73,7 @@ public record DataFolder(Path files, Path keys, Map<String, byte[]> keysInMemory
             "The file no longer matches its answer key. Saving it from a spreadsheet or an editor"
                 + " does that.");
       }
-      return JSON.treeToValue(key.path("answers"), type);
+      return Json.MAPPER.treeToValue(key.path("answers"), type);
     } catch (JsonProcessingException e) {
       throw new DamagedData(keyFile + " is damaged: " + e.getOriginalMessage());
     } catch (IOException e) {

@@ -65,6 +65,9 @@ public final class Preloader {
               Class.forName("org.apache.parquet.column.values.bitpacking.Packer");
               Class.forName("org.apache.parquet.hadoop.metadata.ParquetMetadata");
               Class.forName("org.xerial.snappy.Snappy");
+              Class.forName("org.apache.spark.sql.catalyst.parser.SqlBaseLexer");
+              Class.forName("org.apache.spark.sql.catalyst.parser.SqlBaseParser");
+              scala.reflect.runtime.package$.MODULE$.universe();
             }));
   }
 
