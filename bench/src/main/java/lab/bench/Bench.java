@@ -92,7 +92,7 @@ public final class Bench implements Callable<Integer> {
       case LARGE_LAB -> student.largeLab();
       case SHELL -> new ShellWaits(space).compare();
       case GENERATE -> instructor.generate();
-      case GRADE -> instructor.gradeOne();
+      case GRADE -> instructor.gradeSolved();
       case GRADE_CLASS -> instructor.gradeAClass(students);
       case QUARANTINE -> new JobWaits(space).compare(JobInput.partner(space));
       case QUARANTINE_SHAPES -> {

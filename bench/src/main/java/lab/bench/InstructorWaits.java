@@ -13,6 +13,8 @@ import java.util.Random;
 
 /** What an instructor waits for. */
 record InstructorWaits(Workspace space, Timing stock) {
+  private static final int SOLVED_SUBMISSIONS = 6;
+
   void generate() throws Exception {
     Timing cost =
         Timing.medianOf(
@@ -24,12 +26,17 @@ record InstructorWaits(Workspace space, Timing stock) {
     report("Generate 6,000,000 rows", cost, ratio(cost, stock, "stock"));
   }
 
-  /** The worst case for one student: every task has to run. */
-  void gradeOne() throws Exception {
+  /** The worst case, alone and in a small class: every task has to run. */
+  void gradeSolved() throws Exception {
     Path submissions = Path.of(space.unusedPath("submissions"));
     handIn(submissions, 0, 1.0);
     Timing one = grade(submissions, space.unusedPath("grades"));
     report("Grade one submission with every exercise solved", one, ratio(one, stock, "stock"));
+
+    for (int i = 1; i < SOLVED_SUBMISSIONS; i++) {
+      handIn(submissions, i, 1.0);
+    }
+    reportEach("of those", SOLVED_SUBMISSIONS, grade(submissions, space.unusedPath("grades")));
   }
 
   /** The students have solved from 40% to all of the exercises, and left the rest untouched. */
@@ -39,16 +46,17 @@ record InstructorWaits(Workspace space, Timing stock) {
       handIn(submissions, i, 0.4 + 0.6 * i / students);
     }
     String grades = space.unusedPath("grades");
-    Timing all = grade(submissions, grades);
-    Timing each = new Timing(all.seconds() / students, all.megabytes());
-    report(
-        "Grade " + students + " different submissions, for each student",
-        each,
-        ratio(each, stock, "stock"));
+    reportEach("different submissions", students, grade(submissions, grades));
 
     handIn(submissions, students + 1, 0.7);
     Timing again = grade(submissions, grades);
     report("Grade them again after one late submission", again, ratio(again, stock, "stock"));
+  }
+
+  private void reportEach(String what, int students, Timing all) {
+    Timing each = new Timing(all.seconds() / students, all.megabytes());
+    report(
+        "Grade " + students + " " + what + ", for each student", each, ratio(each, stock, "stock"));
   }
 
   private void handIn(Path submissions, int student, double shareSolved)

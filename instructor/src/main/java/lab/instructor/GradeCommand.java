@@ -160,7 +160,7 @@ public final class GradeCommand extends InstructorCommand {
     Stream.of(options.file(), assignment.roster()).filter(Objects::nonNull).forEach(secrets::add);
     return Sandbox.proved(
         noSandbox ? List.of(Sandbox.Kind.NONE) : Sandbox.Kind.toTry(Sandbox.isInContainer()),
-        new SparkJvm(lab.course().root(), JvmTuning.GRADING),
+        new SparkJvm(lab.course().root(), JvmTuning.WHOLE_COURSE),
         Limits.USUAL,
         secrets);
   }

@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Runs the capstone's own test on drawn contracts. {@code -Dcontracts=100} tries more of them. */
 class DrawnCapstoneIT {
-  @AutoClose private static final Worker WORKER = new Worker(KIT.root(), JvmTuning.GRADING);
+  @AutoClose private static final Worker WORKER = new Worker(KIT.root(), JvmTuning.WHOLE_COURSE);
 
   @TempDir Path folder;
 

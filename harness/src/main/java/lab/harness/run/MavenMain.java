@@ -79,7 +79,7 @@ public final class MavenMain {
     Map<String, String> sources = course.sources(sourceFolder);
     List<ExerciseResult> results = new ArrayList<>();
     VerdictText text = VerdictText.PLAIN;
-    try (ExerciseRunner runner = runner()) {
+    try (ExerciseRunner runner = runner(JvmTuning.forExercises(exercises.size()))) {
       for (ExerciseId exercise : exercises) {
         AttemptResult run = runner.run(exercise, sources);
         if (sourceFolder.equals(Course.STUDENT_SOURCES)) {
@@ -123,7 +123,7 @@ public final class MavenMain {
     return FilenameUtils.wildcardMatch(exercise.className() + "Test", className);
   }
 
-  private ExerciseRunner runner() {
+  private ExerciseRunner runner(JvmTuning tuning) {
     String folder = System.getProperty(DATA);
     DataFolder data =
         folder == null ? course.data() : Course.data(Path.of(folder), "-D" + DATA + "=" + folder);
@@ -133,7 +133,7 @@ public final class MavenMain {
     }
     Duration limit =
         seconds == null ? Watchdog.usualLimit(data) : Duration.ofSeconds(Integer.parseInt(seconds));
-    SparkJvm jvm = new SparkJvm(course.root(), JvmTuning.ONE_RUN.unlessLarge(data), debugFlags());
+    SparkJvm jvm = new SparkJvm(course.root(), tuning.unlessLarge(data), debugFlags());
     return new ExerciseRunner(course, data, limit, new Worker(() -> jvm.worker(course.root())));
   }
 

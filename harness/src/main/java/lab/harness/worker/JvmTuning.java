@@ -7,9 +7,14 @@ import lab.harness.data.DataFolder;
 public enum JvmTuning {
   ONE_RUN,
   MANY_RUNS,
-  GRADING,
+  WHOLE_COURSE,
   PROMPT,
   LARGE_FILES;
+
+  /** For running this many exercises once. */
+  public static JvmTuning forExercises(int count) {
+    return count > 1 ? WHOLE_COURSE : ONE_RUN;
+  }
 
   /** This tuning, unless {@code data} is too large for it. */
   public JvmTuning unlessLarge(DataFolder data) {

@@ -72,7 +72,9 @@ final class RepeatedHeaderCheck {
     int hash = 0;
     for (int i = 0; i < text.length(); i++) {
       char letter = text.charAt(i);
-      hash = letter <= ' ' ? hash : 31 * hash + Character.toLowerCase(letter);
+      // In ASCII one bit makes a letter lower case, which is far quicker than looking it up.
+      int lower = letter < 0x80 ? letter | 0x20 : Character.toLowerCase(letter);
+      hash = letter <= ' ' ? hash : 31 * hash + lower;
     }
     return hash;
   }

@@ -37,7 +37,8 @@ final class RunCommand implements Callable<Integer> {
 
   static int run(Lab lab, RunOptions options, List<ExerciseId> exercises) throws IOException {
     List<ExerciseResult> results = new ArrayList<>();
-    try (ExerciseRunner runner = options.runner(lab.course(), JvmTuning.ONE_RUN)) {
+    try (ExerciseRunner runner =
+        options.runner(lab.course(), JvmTuning.forExercises(exercises.size()))) {
       for (ExerciseId exercise : exercises) {
         AttemptResult run = runner.run(exercise, lab.course().studentSources());
         new Progress(lab.course()).record(run);
