@@ -23,9 +23,15 @@ record SaveWaits(Workspace space, Timing stock) {
   private record Save(Timing task, Timing whole) {}
 
   void firstSaves() throws Exception {
-    try (TimedProcess watch = watch("06", 0)) {
-      show("The first three saves after a start, exercise 06", wholes(saves(watch, "06", 3)));
-    }
+    show(
+        "The first three saves after a start, exercise 06",
+        Timing.medianOf(
+            space.runs(),
+            () -> {
+              try (TimedProcess watch = watch("06", 0)) {
+                return wholes(saves(watch, "06", 3));
+              }
+            }));
   }
 
   void everyTask() throws Exception {
