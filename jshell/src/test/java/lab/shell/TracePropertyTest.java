@@ -3,6 +3,7 @@ package lab.shell;
 import static org.apache.spark.sql.functions.col;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static scala.jdk.javaapi.CollectionConverters.asJava;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -95,8 +96,8 @@ class TracePropertyTest {
       return;
     }
     FileSourceScanExec scan =
-        (FileSourceScanExec) query.queryExecution().executedPlan().collectLeaves().head();
-    assertEquals(scan.metrics().apply("numOutputRows").value(), read.fates().rowsOut(), story);
+        (FileSourceScanExec) asJava(query.queryExecution().executedPlan().collectLeaves()).get(0);
+    assertEquals(scan.longMetric("numOutputRows").value(), read.fates().rowsOut(), story);
     if (!read.setup().pushedFilters().isEmpty()) {
       // The filter runs again after the scan, so the result can have fewer rows than the scan.
       return;

@@ -34,7 +34,8 @@ final class LineJudge {
             scan.dataSchema(),
             scan.requiredSchema(),
             options,
-            CollectionConverters.asScala(scan.pushedFilters()).toList());
+            scala.collection.immutable.List.from(
+                CollectionConverters.asScala(scan.pushedFilters())));
     headerChecker = new CSVHeaderChecker(scan.tokenizedSchema(), options, "", true);
     allFields = new CsvParser(options.asParserSettings());
     for (StructField field : scan.dataSchema().fields()) {

@@ -126,7 +126,7 @@ final class ScanFinder {
     }
     boolean hasRun =
         !run.byPartition(rows(scan)).isEmpty()
-            || run.driverMetrics.contains(scan.node().metrics().apply("numFiles").id())
+            || run.driverMetrics.contains(scan.node().longMetric("numFiles").id())
             || failedFile(run, files).isPresent();
     return hasRun ? CacheUse.FILLED : CacheUse.READ;
   }
@@ -168,7 +168,7 @@ final class ScanFinder {
   }
 
   private static SQLMetric rows(PlannedScan scan) {
-    return scan.node().metrics().apply("numOutputRows");
+    return scan.node().longMetric("numOutputRows");
   }
 
   /** The files as Spark saw them when the Dataset was made. This does not touch the disk. */
