@@ -32,9 +32,9 @@ import lab.harness.worker.WorkerFailure;
 public record ExerciseRunner(Course course, DataFolder data, Duration limit, Worker worker)
     implements AutoCloseable {
 
-  /** With the usual limit, and a worker of its own. */
+  /** With the usual limit, and a worker of its own that is tuned for many exercises. */
   public static ExerciseRunner of(Course course, DataFolder data) {
-    Worker worker = new Worker(course.root(), JvmTuning.ONE_RUN.unlessLarge(data));
+    Worker worker = new Worker(course.root(), JvmTuning.WHOLE_COURSE.unlessLarge(data));
     return new ExerciseRunner(course, data, Watchdog.usualLimit(data), worker);
   }
 

@@ -54,8 +54,9 @@ public final class Preloader {
   }
 
   /**
-   * Sets up the libraries that a first query and a first write each wait for. None of them knows of
-   * Spark, so this cannot deadlock with a thread that is setting Spark's own classes up.
+   * Sets up the libraries that a first query and a first write each wait for. Spark's SQL parser is
+   * generated code that needs only ANTLR, and the rest do not know of Spark. So this cannot
+   * deadlock with a thread that is setting Spark's own classes up.
    */
   static void warmLibraries() {
     CompletableFuture.runAsync(
